@@ -1,0 +1,36 @@
+import type { Geometry } from './board';
+import type { Result } from './errors';
+import type { OptionSpecs } from './options';
+import type { AnyGame, BySide, Move, Outcome, Piece, RuleWarning } from './types';
+
+/**
+ * A game's rules as one value, for the code that serves any game: records, the front-end kit and the arena.
+ *
+ * @typeParam G - its game
+ * @typeParam P - its points
+ * @typeParam O - the options of its `createGame`
+ */
+export interface GameDefinition<G extends AnyGame = AnyGame, P extends string = string, O = object> {
+  /** The `kind` of its games. */
+  readonly kind: G['kind'];
+  /** As a record's `Game` tag has it. */
+  readonly name: string;
+  /** The options that change its rules. A game holds the value of each under the same key. */
+  readonly ruleOptions: OptionSpecs;
+  /** Whether chains and a clean sweep are called out. */
+  readonly hasCallOuts: boolean;
+  createGame(options?: O): G;
+  restoreGame(data: unknown): Result<{ readonly game: G }>;
+  legalMoves(game: G): Move<P>[];
+  validateMove(game: G, move: unknown): Result<{ readonly move: Move<P>; readonly next: G }>;
+  outcome(game: G): Outcome | null;
+  formatPosition(game: G): string;
+  geometry(game: G): Geometry<P>;
+  pieces(game: G): Piece<P>[];
+  /** How many pieces each side has captured. */
+  racks(game: G): BySide<number>;
+  /** How many pieces each side has yet to drop. Absent from a game without drops. */
+  hands?(game: G): BySide<number>;
+  /** What spoils a contest that starts from `game`. Absent from a game whose options are all sound. */
+  warnings?(game: G): RuleWarning[];
+}

@@ -1,0 +1,83 @@
+/** Why something was refused. Codes are stable; the wording of messages is not. */
+export type ErrorCode =
+  // A move, in the order in which they are checked.
+  | 'malformed'
+  | 'game-over'
+  | 'not-your-piece'
+  | 'empty-hand'
+  | 'no-line'
+  | 'occupied'
+  | 'nothing-to-jump'
+  | 'safe-centre'
+  | 'must-jump'
+  | 'unfinished-chain'
+  | 'removal-required'
+  | 'bad-removal'
+  // Other input.
+  | 'bad-position'
+  | 'bad-option'
+  | 'bad-data';
+
+/** The answer to a request that was turned down. */
+export interface Refusal {
+  readonly ok: false;
+  readonly code: ErrorCode;
+  readonly message: string;
+}
+
+/** What a function returns where refusal is ordinary. Everywhere else an {@link EngineError} is thrown. */
+export type Result<T> = ({ readonly ok: true } & T) | Refusal;
+
+/** The one error that this package throws. Recognise it with {@link isEngineError}. */
+export class EngineError extends Error {
+  override readonly name = 'EngineError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Unlike `instanceof`, this also holds when an app has loaded both the ESM and the CJS build. */
+export function isEngineError(value: unknown): value is EngineError {
+  return isObject(value) && value.name === 'EngineError' && typeof value.code === 'string';
+}
+
+export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function refuse(code: ErrorCode, message: string): Refusal {
+  return { ok: false, code, message };
+}
+
+export function fail(code: ErrorCode, message: string): never {
+  throw new EngineError(code, message);
+}
+
+/** Turns a refusal into a throw. */
+export function unwrap<T>(result: Result<T>): T {
+  return result.ok ? result : fail(result.code, result.message);
+}
+
+/** Turns a throw of ours into a refusal. Any other error is a bug, and goes on up. */
+export function attempt<T>(work: () => T): Result<T> {
+  try {
+    return { ok: true, ...work() };
+  } catch (error) {
+    if (isEngineError(error)) return refuse(error.code, error.message);
+    throw error;
+  }
+}
+
+const MAX_ECHO = 24;
+
+/** Shows a caller's value in a message: short, with control characters escaped, and without running its code. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > MAX_ECHO ? `${value.slice(0, MAX_ECHO)}…` : value);
+  }
+  if (value == null || typeof value === 'number' || typeof value === 'boolean') return String(value);
+  return typeof value !== 'object' ? `a ${typeof value}` : Array.isArray(value) ? 'a list' : 'an object';
+}

@@ -1,0 +1,86 @@
+import { checkOption } from './options';
+
+/**
+ * A game's rules on bare integers, for search, perft and the solver. It allocates nothing.
+ *
+ * A position is three integers, seen from the side to move: the bitboards `own` and `rival`, and `state`:
+ *
+ *     state = plies left until the stand-off or the move limit × PLY  +  8 bits for the game's own use
+ *
+ * These say everything, the rule options included, so they also serve as an exact table key.
+ * There is no move type: a generator writes each position that a move leads to into `nodes`, from `at` on,
+ * and returns where it stopped.
+ */
+export interface Kernel {
+  captures(own: number, rival: number, state: number, nodes: Int32Array, at: number): number;
+  /** Slides and drops, whether or not a capture rules them out. */
+  quietMoves(own: number, rival: number, state: number, nodes: Int32Array, at: number): number;
+  /** Whether an open capture rules out the quiet moves. */
+  capturesForced(state: number): boolean;
+  /** The number of legal moves while there are plies left. It may scribble in `nodes` from `at` on. */
+  countMoves(own: number, rival: number, state: number, nodes: Int32Array, at: number): number;
+  /** `WON`, `DRAWN` or `LOST` for the side to move, or `ONGOING`. */
+  verdict(own: number, rival: number, state: number): number;
+}
+
+export type Node = readonly [own: number, rival: number, state: number];
+
+export const PLY = 256;
+
+export const LOST = -1;
+export const DRAWN = 0;
+export const WON = 1;
+export const ONGOING = 2;
+
+/** Words from one node to the next: own, rival, state, and one that is the caller's. */
+export const NODE = 4;
+
+/** More than any position has, in either game. A test proves it. */
+export const MAX_MOVES = 512;
+
+/** The deepest that a search or a perft goes. */
+export const MAX_DEPTH = 60;
+
+export function putNode(nodes: Int32Array, at: number, own: number, rival: number, state: number): number {
+  nodes[at] = own;
+  nodes[at + 1] = rival;
+  nodes[at + 2] = state;
+  return at + NODE;
+}
+
+/** Writes the position after each legal move, captures first. */
+export function generate(
+  kernel: Kernel,
+  own: number,
+  rival: number,
+  state: number,
+  nodes: Int32Array,
+  at: number,
+): number {
+  const end = kernel.captures(own, rival, state, nodes, at);
+  return end > at && kernel.capturesForced(state) ? end : kernel.quietMoves(own, rival, state, nodes, end);
+}
+
+/** Counts the lines of exactly `depth` moves. The last ply is counted without being played. */
+export function countLines(kernel: Kernel, root: Node, depth: number): number {
+  checkOption('depth', depth, { range: [0, MAX_DEPTH] });
+  if (depth === 0) return 1;
+  const nodes = new Int32Array((depth * MAX_MOVES + 1) * NODE);
+  return linesBelow(kernel, nodes, 0, putNode(nodes, 0, ...root), depth);
+}
+
+/** The lines from all the nodes between `start` and `end`. Taking siblings together saves a call a leaf. */
+function linesBelow(kernel: Kernel, nodes: Int32Array, start: number, end: number, depth: number): number {
+  let lines = 0;
+  for (let at = start; at < end; at += NODE) {
+    const own = nodes[at];
+    const rival = nodes[at + 1];
+    const state = nodes[at + 2];
+    if (state < PLY) continue;
+    lines +=
+      depth === 1
+        ? kernel.countMoves(own, rival, state, nodes, end)
+        : linesBelow(kernel, nodes, end, generate(kernel, own, rival, state, nodes, end), depth - 1);
+  }
+  return lines;
+}

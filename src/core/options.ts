@@ -1,0 +1,46 @@
+import { fail, isObject, quote } from './errors';
+
+/** A value that an option can be set to. */
+export type OptionValue = string | number | boolean;
+
+/** What an option allows. With neither `choices` nor `range`, the code that reads the value checks it. */
+export interface OptionSpec {
+  readonly choices?: readonly OptionValue[];
+  /** The least and the greatest whole number allowed. */
+  readonly range?: readonly [number, number];
+  readonly default?: OptionValue;
+}
+
+/** The options of one function, by key. */
+export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
+
+/** Any safe integer, so that `Date.now()` will do. */
+export const SEED = { range: [-9007199254740991, 9007199254740991] } as const;
+
+/** Throws `bad-option` unless `spec` allows the value. */
+export function checkOption(key: string, value: unknown, { choices, range }: OptionSpec): void {
+  if (choices && !choices.includes(value as OptionValue)) {
+    fail('bad-option', `${key} must be ${choices.map(quote).join(' or ')}, not ${quote(value)}.`);
+  }
+  if (range && !(Number.isInteger(value) && Number(value) >= range[0] && Number(value) <= range[1])) {
+    fail('bad-option', `${key} must be a whole number from ${range.join(' to ')}, not ${quote(value)}.`);
+  }
+}
+
+/** Throws `bad-option` for an unknown key or a wrong value. `undefined` counts as left out. */
+export function checkOptions(options: unknown, specs: OptionSpecs): void {
+  if (!isObject(options)) fail('bad-option', `Options must be an object, not ${quote(options)}.`);
+  for (const key in options) {
+    if (!Object.hasOwn(specs, key)) {
+      fail('bad-option', `Unknown option ${quote(key)}. The options are ${Object.keys(specs).join(', ')}.`);
+    }
+    if (options[key] !== undefined) checkOption(key, options[key], specs[key]);
+  }
+}
+
+/** Throws `bad-option` if an option was given and differs from what `source` has already settled. */
+export function checkAgrees(key: string, given: unknown, settled: unknown, source: string): void {
+  if (given !== undefined && given !== settled) {
+    fail('bad-option', `${key} is ${quote(given)}, but ${source} allows only ${quote(settled)}.`);
+  }
+}
