@@ -9,7 +9,8 @@ const entry = Object.fromEntries(
     .map((name) => [name, `src/${name}.ts`]),
 );
 
-// minifySyntax writes the kernels' masks into the code as literals, which V8 does not do for a bundle's `var`s.
+// A bundle turns each `const` into a `var`, which V8 must load at every use. minifySyntax writes numbers in
+// as literals instead, but only from files with no imports: so the hot code's constants live in such files.
 const shared: Options = { target: 'es2022', minifySyntax: true };
 
 export default defineConfig([

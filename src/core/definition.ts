@@ -19,6 +19,7 @@ export interface GameDefinition<G extends AnyGame = AnyGame, P extends string = 
   readonly ruleOptions: OptionSpecs;
   /** Whether chains and a clean sweep are called out. */
   readonly hasCallOuts: boolean;
+  /** For Hourglass Jump it takes a match's options too, so a preset will do. */
   createGame(options?: O): G;
   restoreGame(data: unknown): Result<{ readonly game: G }>;
   legalMoves(game: G): Move<P>[];

@@ -16,7 +16,18 @@ export type ErrorCode =
   // Other input.
   | 'bad-position'
   | 'bad-option'
-  | 'bad-data';
+  | 'bad-record'
+  | 'bad-data'
+  | 'too-large'
+  // A request at the wrong moment, or one that the match's rules leave out.
+  | 'not-your-turn'
+  | 'wrong-status'
+  | 'wrong-ply'
+  | 'no-undo'
+  | 'no-hints'
+  | 'too-few-coins'
+  // A bot's worker crashed or was closed.
+  | 'worker-ended';
 
 /** The answer to a request that was turned down. */
 export interface Refusal {
@@ -69,6 +80,12 @@ export function attempt<T>(work: () => T): Result<T> {
     if (isEngineError(error)) return refuse(error.code, error.message);
     throw error;
   }
+}
+
+/** What someone else's code threw, in words. */
+export function messageOf(error: unknown): string {
+  if (isObject(error) && typeof error.message === 'string') return error.message;
+  return typeof error === 'string' ? error : `it threw ${quote(error)}.`;
 }
 
 const MAX_ECHO = 24;

@@ -1,5 +1,3 @@
-import { checkOption } from './options';
-
 /**
  * A game's rules on bare integers, for search, perft and the solver. It allocates nothing.
  *
@@ -36,7 +34,7 @@ export const ONGOING = 2;
 export const NODE = 4;
 
 /** More than any position has, in either game. A test proves it. */
-export const MAX_MOVES = 512;
+export const MAX_MOVES = 1024;
 
 /** The deepest that a search or a perft goes. */
 export const MAX_DEPTH = 60;
@@ -59,28 +57,4 @@ export function generate(
 ): number {
   const end = kernel.captures(own, rival, state, nodes, at);
   return end > at && kernel.capturesForced(state) ? end : kernel.quietMoves(own, rival, state, nodes, end);
-}
-
-/** Counts the lines of exactly `depth` moves. The last ply is counted without being played. */
-export function countLines(kernel: Kernel, root: Node, depth: number): number {
-  checkOption('depth', depth, { range: [0, MAX_DEPTH] });
-  if (depth === 0) return 1;
-  const nodes = new Int32Array((depth * MAX_MOVES + 1) * NODE);
-  return linesBelow(kernel, nodes, 0, putNode(nodes, 0, ...root), depth);
-}
-
-/** The lines from all the nodes between `start` and `end`. Taking siblings together saves a call a leaf. */
-function linesBelow(kernel: Kernel, nodes: Int32Array, start: number, end: number, depth: number): number {
-  let lines = 0;
-  for (let at = start; at < end; at += NODE) {
-    const own = nodes[at];
-    const rival = nodes[at + 1];
-    const state = nodes[at + 2];
-    if (state < PLY) continue;
-    lines +=
-      depth === 1
-        ? kernel.countMoves(own, rival, state, nodes, end)
-        : linesBelow(kernel, nodes, end, generate(kernel, own, rival, state, nodes, end), depth - 1);
-  }
-  return lines;
 }

@@ -17,6 +17,8 @@ export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
 /** Any safe integer, so that `Date.now()` will do. */
 export const SEED = { range: [-9007199254740991, 9007199254740991] } as const;
 
+export const COUNT = { range: [0, 9007199254740991] } as const;
+
 /** Throws `bad-option` unless `spec` allows the value. */
 export function checkOption(key: string, value: unknown, { choices, range }: OptionSpec): void {
   if (choices && !choices.includes(value as OptionValue)) {
@@ -38,9 +40,17 @@ export function checkOptions(options: unknown, specs: OptionSpecs): void {
   }
 }
 
+/** Throws `bad-option` if a callback was given and cannot be called. */
+export function checkCallback(key: string, value: unknown): void {
+  if (value !== undefined && typeof value !== 'function') {
+    fail('bad-option', `${key} must be a function, not ${quote(value)}.`);
+  }
+}
+
 /** Throws `bad-option` if an option was given and differs from what `source` has already settled. */
 export function checkAgrees(key: string, given: unknown, settled: unknown, source: string): void {
   if (given !== undefined && given !== settled) {
-    fail('bad-option', `${key} is ${quote(given)}, but ${source} allows only ${quote(settled)}.`);
+    const allowed = settled === undefined ? 'none' : `only ${quote(settled)}`;
+    fail('bad-option', `${key} is ${quote(given)}, but ${source} allows ${allowed}.`);
   }
 }

@@ -22,7 +22,7 @@ export function countRows(text: unknown): number {
   if (typeof text !== 'string') return badPosition(`it must be text, not ${quote(text)}`);
   if (text.length > MAX_TEXT) badPosition(`it is longer than ${MAX_TEXT} characters`);
   let rows = 1;
-  for (let at = 0; at < text.length; at++) if (text[at] === '/') rows++;
+  for (let at = text.indexOf('/'); at >= 0; at = text.indexOf('/', at + 1)) rows++;
   return rows;
 }
 

@@ -21,7 +21,7 @@ export function restore<K extends string, T>(
   return result.ok ? result : refuse('bad-data', `Cannot restore the ${name}: ${result.message}`);
 }
 
-function storedOfKind(kind: string, data: unknown): Stored {
+export function storedOfKind(kind: string, data: unknown): Stored {
   const stored = storedObject('it', data);
   if (stored.kind !== kind) fail('bad-data', `its kind is ${quote(stored.kind)}, not "${kind}".`);
   if (stored.version !== 1)
@@ -39,7 +39,7 @@ export function storedList(name: string, value: unknown, most: number): readonly
 }
 
 /** Follows `expected`, so the work is bounded however large or deep `actual` is. Key order does not matter. */
-function checkSame(actual: unknown, expected: unknown, path: string): void {
+export function checkSame(actual: unknown, expected: unknown, path: string): void {
   if (Array.isArray(expected)) {
     const list = storedList(path, actual, expected.length);
     expected.forEach((item, index) => checkSame(list[index], item, `${path}[${index}]`));

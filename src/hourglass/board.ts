@@ -1,4 +1,5 @@
 import { buildBoard, fileOf, pointAt, rankOf, type Board } from '../core/board';
+import { NECK } from './layout';
 
 /** Classic has 13 points and 6 pieces a side. Tall has 25 and 9. */
 export type BoardName = 'classic' | 'tall';
@@ -10,9 +11,6 @@ export const BOARDS = {
   classic: { ranks: 5, pieces: 6, standOff: 40, start: 'bbb/bbb/./rrr/rrr' },
   tall: { ranks: 9, pieces: 9, standOff: 60, start: 'bbb/bbb/bbb/..././.../rrr/rrr/rrr' },
 } as const;
-
-/** The neck's place in a bitboard. kernel.ts has the diagram. */
-export const NECK = 0o000070000;
 
 let classic: Board<Point> | undefined;
 let tall: Board<Point> | undefined;
@@ -38,7 +36,7 @@ function build(name: BoardName): Board<Point> {
     files.map((file) => ranks.map((rank) => pointAt<Point>(crossed(file, rank), rank))),
     (point) => {
       const rank = rankOf(point);
-      return rank === neck ? NECK : 2 ** (3 * (rank - neck + 4) + crossed(fileOf(point), rank));
+      return rank === neck ? NECK : 1 << (3 * (rank - neck + 4) + crossed(fileOf(point), rank));
     },
   );
 }

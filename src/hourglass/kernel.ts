@@ -1,35 +1,22 @@
-// Three bits a row, so one octal digit is one row. The far half is mirrored and the neck fills its row,
-// which makes each long line a column: a slide or a hop is a shift, by 3 along a long line or 1 along a row.
-//
-//     Tall                    Classic         bits
-//     c9 b9 a9                                24 25 26
-//     c8 b8 a8                                21 22 23
-//     c7 b7 a7                c5 b5 a5        18 19 20
-//     c6 b6 a6                c4 b4 a4        15 16 17
-//     b5 b5 b5   the neck     b3 b3 b3        12 13 14
-//     a4 b4 c4                a2 b2 c2         9 10 11
-//     a3 b3 c3                a1 b1 c1         6  7  8
-//     a2 b2 c2                                 3  4  5
-//     a1 b1 c1                                 0  1  2
+// The rules on bare integers. layout.ts has the diagram.
 
 import { between, countBits, countBoth, lowest, shift, slidePairs } from '../core/bits';
-import { countLines, DRAWN, LOST, NODE, ONGOING, PLY, putNode, type Kernel, type Node } from '../core/kernel';
+import { DRAWN, LOST, NODE, ONGOING, PLY, putNode, type Kernel, type Node } from '../core/kernel';
+import { countLines } from '../core/perft';
 import { bitsOf, otherSide } from '../core/types';
-import { BOARDS, NECK } from './board';
+import { BOARDS } from './board';
 import type { Game } from './game';
-
-const TALL_POINTS = 0o777777777;
-const CLASSIC_POINTS = 0o007777700;
-
-// Columns, less the neck, which has no row to move along.
-const LEFT = 0o111101111;
-const MIDDLE = 0o222202222;
-const RIGHT = 0o444404444;
-
-// The low bits of `state`.
-const TALL = 1;
-const MUST_JUMP = 2;
-const SAFE_CENTRE = 4;
+import {
+  CLASSIC_POINTS,
+  LEFT,
+  MIDDLE,
+  MUST_JUMP,
+  NECK,
+  RIGHT,
+  SAFE_CENTRE,
+  TALL,
+  TALL_POINTS,
+} from './layout';
 
 export function toNode(game: Game): Node {
   const rules =

@@ -5,8 +5,9 @@ import { refuse, unwrap, type Result } from '../core/errors';
 import { readMove, type Grammar } from '../core/move-text';
 import { canMove, followLink, gameOver, isOpen, notYourPiece } from '../core/steps';
 import { bitsOf, otherSide, type Move, type Outcome } from '../core/types';
-import { boardNamed, BOARDS, NECK, type Point } from './board';
+import { boardNamed, BOARDS, type Point } from './board';
 import type { Game } from './game';
+import { NECK } from './layout';
 
 const GRAMMAR: Grammar = { dropsAndRemovals: false, examples: 'b2-b3 or a1xc1xb3' };
 

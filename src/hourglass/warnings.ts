@@ -1,7 +1,7 @@
-import { checkOptions } from '../core/options';
 import type { RuleWarning } from '../core/types';
-import { createGame, GAME_OPTIONS, type Game, type GameOptions } from './game';
 import { BOARDS } from './board';
+import type { Game } from './game';
+import { firstGame, type MatchOptions } from './match-options';
 import { formatPosition } from './notation';
 
 /**
@@ -11,13 +11,8 @@ import { formatPosition } from './notation';
  * @example
  * ruleWarnings({ safeCentre: true }); // [{ code: 'classic-safe-centre', message: 'On the Classic board…' }]
  */
-export function ruleWarnings(
-  options: GameOptions &
-    Partial<Record<'games' | 'callOuts' | 'tournament' | 'opponent' | 'seed', unknown>> = {},
-): RuleWarning[] {
-  checkOptions(options, { ...GAME_OPTIONS, games: {}, callOuts: {}, tournament: {}, opponent: {}, seed: {} });
-  const { board, safeCentre, mustJump, starter, position } = options;
-  return warnings(createGame({ board, safeCentre, mustJump, starter, position }));
+export function ruleWarnings(options: MatchOptions = {}): RuleWarning[] {
+  return warnings(firstGame(options));
 }
 
 export function warnings(start: Game): RuleWarning[] {

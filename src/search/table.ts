@@ -1,0 +1,40 @@
+// The transposition table. An entry is four words: a position's own three, so a hit is never false, and
+//
+//     score (16 bits) | best move's index (8) | depth (6) | bound (2)
+
+export const ENTRY = 4;
+
+/** 8 MB. */
+export const MAX_ENTRIES = 1 << 19;
+
+// An exact score is both. No entry has neither, so a word of 0 means a miss.
+export const AT_LEAST = 1;
+export const AT_MOST = 2;
+
+/** Where a position belongs in a table of `mask + 1` entries. */
+export function slotOf(own: number, rival: number, state: number, mask: number): number {
+  // Multiplying by large odd numbers spreads each word over the high bits, which the shift then takes.
+  const hash = Math.imul(own, 0x2c1b3c6d) ^ Math.imul(rival, 0x297a2d39) ^ Math.imul(state, 0x1b873593);
+  return ((Math.imul(hash ^ (hash >>> 15), 0x735a2d97) >>> 12) & mask) * ENTRY;
+}
+
+export function lookUp(table: Int32Array, slot: number, own: number, rival: number, state: number): number {
+  return table[slot] === own && table[slot + 1] === rival && table[slot + 2] === state ? table[slot + 3] : 0;
+}
+
+export function pack(score: number, move: number, depth: number, bound: number): number {
+  // The move is only a hint for ordering, so the rare index past 255 may wrap.
+  return (score << 16) | ((move & 255) << 8) | (depth << 2) | bound;
+}
+
+export function scoreIn(entry: number): number {
+  return entry >> 16;
+}
+
+export function moveIn(entry: number): number {
+  return (entry >> 8) & 255;
+}
+
+export function depthIn(entry: number): number {
+  return (entry >> 2) & 63;
+}
