@@ -1,0 +1,11 @@
+// Six bits a rank. A step is a shift by 6 along a file, or by 1 along a rank with the edges masked off.
+//
+//     a5 … f5     24 … 29
+//        ⋮           ⋮
+//     a1 … f1      0 …  5
+//
+// The low bits of `state` hold the hands: the mover's × 16 + the rival's.
+
+export const SQUARES = 0b111111_111111_111111_111111_111111;
+export const FILES_A_TO_E = 0b011111_011111_011111_011111_011111;
+export const FILES_B_TO_E = 0b011110_011110_011110_011110_011110;

@@ -1,0 +1,28 @@
+import { badPosition, checkPieceCounts, countRows, readPosition, writePosition } from '../core/position-text';
+import { board, PIECES } from './board';
+import type { Game } from './game';
+
+const COUNTERS = ["Red's hand", "Blue's hand", 'the move counter'];
+
+/**
+ * Writes the rows from rank 5, the side to move, Red's hand, Blue's hand, and the moves made by both.
+ * The `position` option of `createGame` reads it back.
+ *
+ * @example
+ * formatPosition(createGame()); // '....../....../....../....../...... r 12 12 0'
+ */
+export function formatPosition(game: Game): string {
+  return writePosition(board(), game, [game.redHand, game.blueHand, game.movesMade]);
+}
+
+export function parsePosition(text: string, moveLimit: number): Game {
+  const rows = countRows(text);
+  if (rows !== board().rows.length) badPosition(`the board has 5 rows, not ${rows}`);
+  const { redBits, blueBits, onBoard, turn, counters } = readPosition(board(), text, COUNTERS);
+  const [redHand, blueHand, movesMade] = counters;
+  checkPieceCounts({ red: onBoard.red + redHand, blue: onBoard.blue + blueHand }, PIECES, turn);
+  if (movesMade > 2 * moveLimit) {
+    badPosition(`the move counter is ${movesMade}, past the limit of ${moveLimit} a side`);
+  }
+  return { kind: 'yote', version: 1, moveLimit, turn, redBits, blueBits, redHand, blueHand, movesMade };
+}
