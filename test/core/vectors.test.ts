@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { expectError, GAMES, vectors } from '../support/games';
+
+test.each(vectors('perft'))('perft of $game $rules from $position', ({ game, rules, position, counts }) => {
+  const start = GAMES[game].createGame({ ...rules, position });
+  expect(counts.map((_, index) => GAMES[game].perft(start, index + 1))).toEqual(counts);
+});
+
+test.each(vectors('positions'))('$about', ({ game, rules, position, outcome, moves }) => {
+  const api = GAMES[game];
+  const start = api.createGame({ ...rules, position });
+  const found = api
+    .legalMoves(start)
+    .map((move) => [api.formatMove(move), api.formatPosition(api.play(start, move))]);
+  expect(api.outcome(start)).toEqual(outcome);
+  expect(found.sort()).toEqual(Object.entries(moves).sort());
+});
+
+test.each(vectors('illegal-moves'))(
+  '$move in $position is $code',
+  ({ game, rules, position, move, code }) => {
+    const start = GAMES[game].createGame({ ...rules, position });
+    expect(GAMES[game].validateMove(start, move)).toEqual({
+      ok: false,
+      code,
+      message: expect.stringMatching(/\w.*\.$/),
+    });
+    expectError(() => GAMES[game].play(start, move), code);
+  },
+);
+
+test.each(vectors('bad-positions'))('$game refuses $about', ({ game, position }) => {
+  expectError(() => GAMES[game].createGame({ position }), 'bad-position');
+});

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import * as hourglassRules from '../../src/hourglass/index';
+import { brain as hourglassBrain } from '../../src/hourglass/evaluation';
+import { brain as yoteBrain } from '../../src/yote/evaluation';
+import * as yoteRules from '../../src/yote/index';
+
+fc.configureGlobal({ seed: 1, numRuns: 100 });
+
+export { fc };
+
+export const GAMES = {
+  hourglass: { ...hourglassRules, definition: hourglassRules.hourglass, brain: hourglassBrain },
+  yote: { ...yoteRules, definition: yoteRules.yote, brain: yoteBrain },
+};
+
+const bools = [false, true];
+
+/** All eight rule sets of Hourglass Jump, and Yoté with a long and a short limit. */
+export const RULE_SETS = [
+  ...['classic', 'tall'].flatMap((board) =>
+    bools.flatMap((mustJump) => bools.map((safeCentre) => ['hourglass', { board, mustJump, safeCentre }])),
+  ),
+  ['yote', { moveLimit: 60 }],
+  ['yote', { moveLimit: 8 }],
+].map(([kind, rules]) => ({ name: `${kind} ${JSON.stringify(rules)}`, kind, rules, api: GAMES[kind] }));
+
+export function vectors(name) {
+  return JSON.parse(readFileSync(new URL(`../vectors/${name}.json`, import.meta.url), 'utf8'));
+}
+
+export const choices = (most = 80) => fc.array(fc.nat(9999), { maxLength: most, size: 'max' });
+
+/** The games along a line of play, one for each choice or until the end. */
+export function playOut(api, start, picks) {
+  const games = [start];
+  const moves = [];
+  for (const pick of picks) {
+    const legal = api.legalMoves(games.at(-1));
+    if (legal.length === 0) break;
+    moves.push(legal[pick % legal.length]);
+    games.push(api.play(games.at(-1), moves.at(-1)));
+  }
+  return { games, moves, game: games.at(-1) };
+}
+
+/** Pieces scattered at random, which reaches shapes that play from the start seldom does. */
+function scattered({ api, kind, rules }) {
+  const start = api.createGame(rules);
+  const { points } = api.geometry(start);
+  const most = kind === 'yote' ? 12 : api.pieces(start).length / 2;
+  const limit = kind === 'yote' ? 2 * rules.moveLimit : { classic: 40, tall: 60 }[rules.board];
+  return fc
+    .record({
+      order: fc.shuffledSubarray(points, { minLength: points.length }),
+      red: fc.integer({ min: 1, max: most }),
+      blue: fc.integer({ min: 1, max: most }),
+      hands: fc.tuple(fc.nat(2), fc.nat(2)),
+      turn: fc.constantFrom('r', 'b'),
+      counter: fc.nat(limit),
+    })
+    .map(({ order, red, blue, hands, turn, counter }) => {
+      const signOf = (point) =>
+        order.indexOf(point) < red ? 'r' : order.indexOf(point) < red + blue ? 'b' : '.';
+      const rows = points
+        .map((point, at) => (at && point.y > points[at - 1].y ? '/' : '') + signOf(point))
+        .join('');
+      const inHand =
+        kind === 'yote' ? ` ${Math.min(hands[0], 12 - red)} ${Math.min(hands[1], 12 - blue)}` : '';
+      return api.createGame({ ...rules, position: `${rows} ${turn}${inHand} ${counter}` });
+    });
+}
+
+export function anyGame(set) {
+  const played = choices().map((picks) => playOut(set.api, set.api.createGame(set.rules), picks).game);
+  return fc.oneof(played, scattered(set));
+}
+
+export function deepFreeze(value) {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+export const viaJson = (value) => JSON.parse(JSON.stringify(value));
+
+export function expectError(work, code, words = '') {
+  expect(work).toThrow(
+    expect.objectContaining({ name: 'EngineError', code, message: expect.stringContaining(words) }),
+  );
+}
+
+export const refusal = (code, words = '') => ({ ok: false, code, message: expect.stringContaining(words) });
