@@ -1,0 +1,12 @@
+/**
+ * History, undo and the record text, for either game.
+ *
+ * @module hourglass-jump/record
+ */
+
+export { formatRecord } from './format';
+export { parseRecords } from './parse';
+export { addComment, append, createRecord, gameAt, undo } from './record';
+export type { Comment, GameRecord, RecordResult } from './record';
+export { restoreRecord } from './restore';
+export type { Tags } from './tags';

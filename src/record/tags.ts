@@ -1,0 +1,54 @@
+// Which tags a record has, and what they may hold.
+
+import type { GameDefinition } from '../core/definition';
+import { fail, isObject, quote } from '../core/errors';
+
+/** Values by tag name. */
+export type Tags = Readonly<Record<string, string>>;
+
+export const MAX_TAGS = 200;
+export const MAX_COMMENTS = 10_000;
+
+/** The most characters in one comment or one tag's value. */
+export const MAX_REMARK = 100_000;
+
+/** `mustJump` is written `MustJump`. */
+export function tagOf(key: string): string {
+  return key[0].toUpperCase() + key.slice(1);
+}
+
+/** The rule option that a name stands for, in either case. */
+export function ruleKey(definition: Pick<GameDefinition, 'ruleOptions'>, name: string): string | undefined {
+  return Object.keys(definition.ruleOptions).find((key) => key.toLowerCase() === name.toLowerCase());
+}
+
+/** Whether a tag is written from the game itself. */
+export function isOwnTag(definition: Pick<GameDefinition, 'ruleOptions'>, name: string): boolean {
+  return ['game', 'position', 'result'].includes(name.toLowerCase()) || !!ruleKey(definition, name);
+}
+
+export function checkText(what: string, text: unknown): asserts text is string {
+  if (typeof text !== 'string') fail('bad-record', `${what} must be text, not ${quote(text)}.`);
+  if (text.length > MAX_REMARK) fail('too-large', `${what} is longer than ${MAX_REMARK} characters.`);
+}
+
+export function checkTags(
+  definition: Pick<GameDefinition, 'ruleOptions'>,
+  tags: unknown,
+): asserts tags is Tags {
+  if (!isObject(tags)) fail('bad-record', `Tags must be an object, not ${quote(tags)}.`);
+  const seen = new Set<string>();
+  for (const name of Object.keys(tags)) {
+    if (!/^\p{L}[\p{L}\d_-]{0,63}$/u.test(name)) {
+      fail(
+        'bad-record',
+        `${quote(name)} cannot name a tag: use a letter, then letters and digits, 64 at most.`,
+      );
+    }
+    if (isOwnTag(definition, name)) fail('bad-record', `The tag ${quote(name)} is written from the game.`);
+    if (seen.has(name.toLowerCase())) fail('bad-record', `The tag ${quote(name)} is given twice.`);
+    if (seen.add(name.toLowerCase()).size > MAX_TAGS)
+      fail('too-large', `A record holds ${MAX_TAGS} tags at most.`);
+    checkText(`The tag ${quote(name)}`, tags[name]);
+  }
+}
