@@ -1,0 +1,89 @@
+import type { GameDefinition } from '../core/definition';
+import { unwrap } from '../core/errors';
+import { checkOptions } from '../core/options';
+import type { AnyGame, Move, Outcome, Side } from '../core/types';
+import { moveSoFar, type Input } from './input';
+
+/** Something to sound or to animate. The `side` of a capture is the captor, whose rack the piece goes to. */
+export type Cue<P extends string = string> =
+  | { readonly type: 'slide' | 'hop'; readonly from: P; readonly to: P }
+  | { readonly type: 'drop'; readonly to: P }
+  | { readonly type: 'capture'; readonly point: P; readonly side: Side }
+  | {
+      readonly type: 'call-out';
+      readonly name: 'double-jump' | 'triple-jump' | 'clean-sweep';
+      readonly text: string;
+    }
+  | { readonly type: 'stuck'; readonly side: Side }
+  | { readonly type: 'end'; readonly outcome: Outcome };
+
+/** The options of {@link cues}. */
+export interface CueOptions {
+  /** Default `true`. Yoté has none either way. */
+  readonly callOuts?: boolean;
+}
+
+const CUE_OPTIONS = { callOuts: { choices: [false, true] } };
+
+const CALL_OUTS = {
+  'double-jump': 'Double jump!',
+  'triple-jump': 'Triple jump!',
+  'clean-sweep': 'Clean sweep!',
+} as const;
+
+/**
+ * What happens when `move` is played in `game`, in order and one hop at a time.
+ *
+ * @throws the refusal that `validateMove` gives
+ * @example
+ * cues(hourglass, game, 'a2xc2xa4').map((cue) => cue.type); // hop, capture, hop, capture, call-out
+ */
+export function cues<G extends AnyGame, P extends string>(
+  definition: GameDefinition<G, P>,
+  game: G,
+  request: Move | string,
+  options: CueOptions = {},
+): Cue<P>[] {
+  checkOptions(options, CUE_OPTIONS);
+  const { move, next } = unwrap(definition.validateMove(game, request));
+  const outcome = definition.outcome(next);
+  const all = motionCues(move, game.turn);
+  const name = definition.hasCallOuts && options.callOuts !== false && callOutFor(move, outcome);
+  if (name) all.push({ type: 'call-out', name, text: CALL_OUTS[name] });
+  if (outcome?.reason === 'stuck') all.push({ type: 'stuck', side: next.turn });
+  if (outcome) all.push({ type: 'end', outcome });
+  return all;
+}
+
+/** The part of a turn's {@link cues} that falls between two of its inputs, as from one tap to the next. */
+export function cuesBetween<G extends AnyGame, P extends string>(
+  definition: GameDefinition<G, P>,
+  before: Input<G, P>,
+  after: Input<G, P>,
+  options: CueOptions = {},
+): Cue<P>[] {
+  checkOptions(options, CUE_OPTIONS);
+  const cuesUpTo = (input: Input<G, P>): Cue<P>[] => {
+    if (input.move) return cues(definition, input.game, input.move, options);
+    const move = moveSoFar(definition, input);
+    return move ? motionCues(move, input.game.turn) : [];
+  };
+  return cuesUpTo(after).slice(cuesUpTo(before).length);
+}
+
+function motionCues<P extends string>({ kind, path, captures }: Move<P>, side: Side): Cue<P>[] {
+  if (kind === 'drop') return [{ type: 'drop', to: path[0] }];
+  if (kind === 'slide') return [{ type: 'slide', from: path[0], to: path[1] }];
+  return captures.flatMap((point, index): Cue<P>[] => {
+    const capture = { type: 'capture', point, side } as const;
+    // Yoté's removal has no hop.
+    return index + 1 < path.length
+      ? [{ type: 'hop', from: path[index], to: path[index + 1] }, capture]
+      : [capture];
+  });
+}
+
+function callOutFor({ captures }: Move, outcome: Outcome | null): keyof typeof CALL_OUTS | null {
+  if (outcome?.reason === 'captured') return 'clean-sweep';
+  return captures.length >= 3 ? 'triple-jump' : captures.length === 2 ? 'double-jump' : null;
+}

@@ -1,0 +1,117 @@
+import type { GameDefinition } from '../core/definition';
+import { unwrap } from '../core/errors';
+import { element, svg } from '../core/markup';
+import { formatMove } from '../core/move-text';
+import { checkOptions } from '../core/options';
+import type { AnyGame, Move, Side } from '../core/types';
+import { createRecord } from '../record/record';
+import { createInput } from './input';
+import { view, type View, type ViewOptions } from './view';
+
+/** The options of {@link renderSvg}. */
+export interface SvgOptions extends ViewOptions {
+  /** A move or a hint to draw as arrows. It must be legal in the game. */
+  readonly move?: Move | string;
+}
+
+interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+const MARGIN = 44;
+const CAPTION = 22;
+const RADIUS = 19;
+const COLOURS = { board: '#f3e3c3', ink: '#5b4226', red: '#c8372d', blue: '#24569e', move: '#12703a' };
+
+/**
+ * Draws a position as a self-contained SVG. Red's pieces are round and Blue's are square.
+ *
+ * @throws the refusal that `validateMove` gives for `move`
+ * @example
+ * const picture = renderSvg(hourglass, game, { move: hint(game), facing: 'blue' });
+ */
+export function renderSvg<G extends AnyGame, P extends string>(
+  definition: GameDefinition<G, P>,
+  game: G,
+  options: SvgOptions = {},
+): string {
+  checkOptions(options, { move: {}, facing: {} });
+  const input = createInput(definition, createRecord(definition, game));
+  const shown = view(definition, input, { facing: options.facing });
+  const move = options.move == null ? null : unwrap(definition.validateMove(game, options.move)).move;
+  const unit = shown.width > 5 ? 50 : 64;
+  const place = ({ x, y }: Spot): Spot => ({ x: MARGIN + x * unit, y: MARGIN + y * unit });
+  const spots = Object.fromEntries(shown.points.map((placed) => [placed.point, place(placed)]));
+  const width = shown.width * unit + 2 * MARGIN;
+  const height = shown.height * unit + 2 * MARGIN + CAPTION;
+  return svg(
+    width,
+    height,
+    `${definition.name}: ${definition.formatPosition(game)}${move ? `, with ${formatMove(move)}` : ''}`,
+    element('rect', { width, height, rx: 14, fill: COLOURS.board }),
+    ...shown.lines.map(({ from, to }) => drawLine(place(from), place(to), COLOURS.ink, 2)),
+    ...shown.points.map((placed) => drawPoint(place(placed))),
+    ...shown.pieces.map((piece) => drawPiece(place(piece), piece.side)),
+    ...shown.points.map(({ point }) => {
+      const isCovered = shown.pieces.some((piece) => piece.point === point);
+      return drawText(spots[point], point, 11, isCovered ? '#fff' : COLOURS.ink);
+    }),
+    ...(move ? drawMove(move, spots) : []),
+    drawText({ x: width / 2, y: height - CAPTION + 2 }, captionOf(shown), 12, COLOURS.ink),
+  );
+}
+
+function captionOf({ status, hands, outcome }: View): string {
+  return hands && !outcome ? `${status}. In hand: Red ${hands.red}, Blue ${hands.blue}` : status;
+}
+
+function drawLine(from: Spot, to: Spot, stroke: string, width: number): string {
+  const ends = { x1: from.x, y1: from.y, x2: to.x, y2: to.y };
+  return element('line', { ...ends, stroke, 'stroke-width': width, 'stroke-linecap': 'round' });
+}
+
+function drawPoint({ x, y }: Spot): string {
+  return element('circle', { cx: x, cy: y, r: 12, fill: COLOURS.board, stroke: COLOURS.ink });
+}
+
+function drawPiece({ x, y }: Spot, side: Side): string {
+  const paint = { fill: COLOURS[side], stroke: '#fff', 'stroke-width': 2 };
+  const half = RADIUS - 2;
+  return side === 'red'
+    ? element('circle', { cx: x, cy: y, r: RADIUS, ...paint })
+    : element('rect', { x: x - half, y: y - half, width: 2 * half, height: 2 * half, rx: 5, ...paint });
+}
+
+function drawText({ x, y }: Spot, text: string, size: number, fill: string): string {
+  return element('text', { x, y: y + size / 3, 'font-size': size, 'text-anchor': 'middle', fill }, text);
+}
+
+function drawMove({ path, captures }: Move, spots: Readonly<Record<string, Spot>>): string[] {
+  const { x: cx, y: cy } = spots[path[path.length - 1]];
+  const landing = { cx, cy, r: RADIUS + 2, fill: 'none', stroke: COLOURS.move, 'stroke-width': 3 };
+  return [
+    ...path.slice(1).map((to, hop) => drawArrow(spots[path[hop]], spots[to])),
+    ...captures.map((point) => drawCross(spots[point])),
+    element('circle', { ...landing, 'stroke-dasharray': '5 4' }),
+  ];
+}
+
+/** Drawn along the x axis and then turned, with no marker, whose id would clash between pictures on one page. */
+function drawArrow(from: Spot, to: Spot): string {
+  const tip = Math.round(Math.hypot(to.x - from.x, to.y - from.y)) - 12;
+  const degrees = Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI);
+  return element('path', {
+    d: `M12 -3H${tip - 14}V-9L${tip} 0L${tip - 14} 9V3H12Z`,
+    transform: `translate(${from.x} ${from.y}) rotate(${degrees})`,
+    fill: COLOURS.move,
+    stroke: '#fff',
+  });
+}
+
+function drawCross({ x, y }: Spot): string {
+  const strokes = [-13, 13].map((dx) =>
+    drawLine({ x: x - dx, y: y - 13 }, { x: x + dx, y: y + 13 }, '#1c1408', 4),
+  );
+  return strokes.join('');
+}

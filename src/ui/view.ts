@@ -1,0 +1,130 @@
+import type { Geometry, PlacedPoint } from '../core/board';
+import type { GameDefinition } from '../core/definition';
+import { unwrap } from '../core/errors';
+import { checkOptions } from '../core/options';
+import { bySide, SIDES } from '../core/types';
+import type { AnyGame, BySide, Move, Outcome, Piece, Side } from '../core/types';
+import { beginsWith, moveSoFar, openMoves, stopChain, tapsOf, type Input } from './input';
+import { labelOf, statusOf, type Mark } from './words';
+
+/** A point to draw, and to listen for taps on. */
+export interface PointView<P extends string = string> extends PlacedPoint<P> {
+  readonly mark: Mark | null;
+  /** For screen readers, such as "b3, empty, move here". */
+  readonly label: string;
+}
+
+/** A piece to draw. */
+export interface PieceView<P extends string = string> extends PlacedPoint<P> {
+  /** The same from move to move, to key an element by. */
+  readonly id: string;
+  readonly side: Side;
+}
+
+/** All there is to draw, with the turn shown as far as it has been entered. */
+export interface View<P extends string = string> {
+  /** The distance from the first point to the last. No two points are less than 1 apart. */
+  readonly width: number;
+  readonly height: number;
+  readonly lines: readonly { readonly from: PlacedPoint<P>; readonly to: PlacedPoint<P> }[];
+  readonly points: readonly PointView<P>[];
+  readonly pieces: readonly PieceView<P>[];
+  /** How many pieces each side has captured. */
+  readonly racks: BySide<number>;
+  /** How many pieces each side has yet to drop, or `null` in Hourglass Jump. */
+  readonly hands: BySide<number> | null;
+  readonly turn: Side;
+  /** Whether to show the stop button in the mover's dock. */
+  readonly canStop: boolean;
+  readonly lastMove: Move<P> | null;
+  readonly outcome: Outcome | null;
+  /** Whose turn it is or how the game ended, in words. */
+  readonly status: string;
+}
+
+/** The options of {@link view}. */
+export interface ViewOptions {
+  /** The side whose end is at the bottom. Default `'red'`. */
+  readonly facing?: Side;
+}
+
+type NamedPiece<P extends string> = Piece<P> & { readonly id: string };
+
+/**
+ * What to draw for an input.
+ *
+ * @example
+ * for (const { id, side, x, y } of view(hourglass, input).pieces) drawPiece(id, side, x, y);
+ */
+export function view<G extends AnyGame, P extends string>(
+  definition: GameDefinition<G, P>,
+  input: Input<G, P>,
+  options: ViewOptions = {},
+): View<P> {
+  checkOptions(options, { facing: { choices: SIDES } });
+  const { record, game } = input;
+  const { width, height, points, lines } = faceTowards(options.facing ?? 'red', definition.geometry(game));
+  const places = Object.fromEntries(points.map((placed) => [placed.point, placed]));
+  const sofar = moveSoFar(definition, input);
+  const pieces = followPieces(definition.pieces(record.start), record.start.turn, [
+    ...record.moves,
+    ...(sofar ? [sofar] : []),
+  ]);
+  const marks = marksOf(openMoves(definition, input), input.taps);
+  const shown = input.move ? unwrap(definition.validateMove(game, input.move)).next : game;
+  const racks = definition.racks(game);
+  const outcome = definition.outcome(shown);
+  return {
+    width,
+    height,
+    lines: lines.map((line) => ({ from: places[line[0]], to: places[line[line.length - 1]] })),
+    points: points.map((placed) => {
+      const mark = marks.get(placed.point) ?? null;
+      const side = pieces.find(({ point }) => point === placed.point)?.side;
+      return { ...placed, mark, label: labelOf(placed.point, side, mark) };
+    }),
+    pieces: pieces.map((piece) => ({ ...piece, ...places[piece.point] })),
+    racks: bySide((side) => racks[side] + (sofar && side === game.turn ? sofar.captures.length : 0)),
+    hands: definition.hands?.(shown) ?? null,
+    turn: shown.turn,
+    canStop: stopChain(definition, input).move !== input.move,
+    lastMove: input.move ?? record.moves.at(-1) ?? null,
+    outcome,
+    status: statusOf(shown.turn, outcome),
+  };
+}
+
+function faceTowards<P extends string>(side: Side, geometry: Geometry<P>): Geometry<P> {
+  if (side === 'red') return geometry;
+  const { width, height, points } = geometry;
+  return {
+    ...geometry,
+    points: points.map(({ point, x, y }) => ({ point, x: width - x, y: height - y })).reverse(),
+  };
+}
+
+/** A piece is named for where it began, or for the ply of its drop, so undo and reloading keep its name. */
+function followPieces<P extends string>(start: Piece<P>[], starter: Side, moves: Move<P>[]): NamedPiece<P>[] {
+  let pieces = start.map((piece) => ({ ...piece, id: `${piece.side}-${piece.point}` }));
+  moves.forEach(({ kind, path, captures }, ply) => {
+    const side = SIDES[(SIDES.indexOf(starter) + ply) % 2];
+    pieces = pieces
+      .filter(({ point }) => !captures.includes(point))
+      .map((piece) => (piece.point === path[0] ? { ...piece, point: path[path.length - 1] } : piece));
+    if (kind === 'drop') pieces.push({ point: path[0], side, id: `${side}-${ply}` });
+  });
+  return pieces;
+}
+
+function marksOf<P extends string>(moves: Move<P>[], taps: readonly P[]): Map<P, Mark> {
+  const marks = new Map<P, Mark>();
+  for (const move of moves) {
+    if (taps.length <= 1 && move.kind !== 'drop') marks.set(move.path[0], 'movable');
+    const next = tapsOf(move).at(taps.length);
+    if (next && beginsWith(move, taps) && (taps.length > 0 || move.kind === 'drop')) {
+      marks.set(next, taps.length < move.path.length ? move.kind : 'remove');
+    }
+  }
+  if (moves.length > 0 && taps.length > 0) marks.set(taps[taps.length - 1], 'selected');
+  return marks;
+}

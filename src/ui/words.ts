@@ -1,0 +1,37 @@
+// What the kit says in words, for screen readers, captions and the terminal.
+
+import { otherSide, sideName, type Outcome, type Side } from '../core/types';
+
+/**
+ * What a tap on a point would do: pick up a `movable` piece, put the `selected` one down, `slide`, `jump`
+ * or `drop` there, or `remove` the piece there.
+ */
+export type Mark = 'movable' | 'selected' | 'slide' | 'jump' | 'drop' | 'remove';
+
+const MARK_WORDS = {
+  movable: 'can move',
+  selected: 'selected',
+  slide: 'move here',
+  jump: 'jump here',
+  drop: 'drop here',
+  remove: 'remove it',
+} as const;
+
+export function labelOf(point: string, side: Side | undefined, mark: Mark | null): string {
+  return `${point}, ${side ? `${side} piece` : 'empty'}${mark ? `, ${MARK_WORDS[mark]}` : ''}`;
+}
+
+export function statusOf(turn: Side, outcome: Outcome | null): string {
+  if (!outcome) return `${sideName(turn)} to move`;
+  const { winner, reason } = outcome;
+  if (!winner)
+    return reason === 'stand-off' ? 'Stand-off: nobody wins' : 'A draw: equal pieces at the move limit';
+  const loser = sideName(otherSide(winner));
+  const why =
+    reason === 'captured'
+      ? `${loser} has no pieces left`
+      : reason === 'stuck'
+        ? `${loser} is stuck`
+        : 'more pieces at the move limit';
+  return `${sideName(winner)} wins: ${why}`;
+}

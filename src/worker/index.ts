@@ -1,0 +1,9 @@
+/**
+ * Either game's bot off the main thread, in a browser or in Node.
+ *
+ * @module hourglass-jump/worker
+ */
+
+export { connectBot, type CallOptions, type RemoteBot, type WorkerLike } from './connect';
+export type { Bot, PortLike } from './protocol';
+export { serveBot } from './serve';

@@ -1,0 +1,35 @@
+// What passes between `connectBot` and `serveBot`: one request, then one reply.
+
+import type { ErrorCode } from '../core/errors';
+
+/** A bot module, such as `import * as bot from 'hourglass-jump/bot'`. Each function may return a promise. */
+export interface Bot {
+  chooseMove(game: never, options?: never): unknown;
+  search?(game: never, options?: never): unknown;
+  hint?(game: never): unknown;
+}
+
+/** One end of a channel: `self` in a browser's worker, or `parentPort` in Node's. */
+export interface PortLike {
+  postMessage(message: unknown): void;
+  /** How a browser listens. */
+  addEventListener?(type: string, listener: (event: object) => void): void;
+  /** How Node listens. */
+  on?(type: string, listener: (value: unknown) => void): unknown;
+}
+
+export interface Request {
+  readonly method: keyof Bot;
+  readonly game: unknown;
+  readonly options: object;
+}
+
+export type Reply =
+  | { readonly reply: 'value'; readonly value: unknown }
+  | { readonly reply: 'error'; readonly message: string; readonly code: ErrorCode | null };
+
+/** A browser wraps a message in an event, and Node hands it over bare. */
+export function onMessage(port: PortLike, listener: (message: unknown) => void): void {
+  if (port.on) port.on('message', listener);
+  else port.addEventListener?.('message', (event) => listener((event as { data: unknown }).data));
+}
