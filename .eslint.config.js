@@ -13,6 +13,7 @@ const layers = {
   hourglass: ['core', 'search'],
   yote: ['core', 'search', 'record'],
   match: ['core', 'record', 'hourglass'],
+  referee: ['core', 'record', 'hourglass', 'match'],
   options: ['core', 'ui', 'hourglass', 'yote', 'match'],
 };
 

@@ -1,0 +1,54 @@
+// What time does to a room.
+
+import { bySide, otherSide, SIDES, type Side } from '../core/types';
+import { countdownMs, type Room, type RoomEnding } from './room';
+
+/** The next time at which something runs out. */
+export function nextExpiry({ deadline, seats }: Room): number | null {
+  const times = [deadline, seats.red.graceUntil, seats.blue.graceUntil].filter((time) => time !== null);
+  return times.length > 0 ? Math.min(...times) : null;
+}
+
+/** Acts on all that has run out by `now`, in the order in which it did, so a missed tick changes no result. */
+export function expire(room: Room, now: number): Room {
+  const due = nextExpiry(room);
+  if (due === null || due > now) return room;
+  const mover = room.match.game.turn;
+  if (due === room.deadline) {
+    if (room.phase === 'playing') return endRoom(room, otherSide(mover), 'timeout');
+    return expire({ ...room, phase: 'playing', deadline: due + room.turnMs }, now);
+  }
+  // If both dropped at the same moment, the one who was holding up play loses.
+  return endRoom(room, room.seats[mover].graceUntil === due ? otherSide(mover) : mover, 'dropped');
+}
+
+/** Stops the clocks from `downSince` to `now`. */
+export function giveBackOutage(room: Room, downSince: number, now: number): Room {
+  // A change after `downSince` proves that the server was up, which also makes a repeated `resume` harmless.
+  const from = Math.min(now, Math.max(downSince, room.time));
+  const before = expire(room, from);
+  if (from === now || nextExpiry(before) === null) return before;
+  const later = (time: number | null): number | null => (time === null ? null : time + now - from);
+  const seats = bySide((side) => ({
+    ...before.seats[side],
+    graceUntil: later(before.seats[side].graceUntil),
+  }));
+  return { ...before, deadline: later(before.deadline), seats };
+}
+
+export function seat(room: Room, side: Side, connection: string | null, now: number): Room {
+  const isRunning = room.phase === 'countdown' || room.phase === 'playing';
+  const graceUntil = connection === null && isRunning ? now + room.graceMs : null;
+  const seated = { ...room, seats: { ...room.seats, [side]: { connection, graceUntil } } };
+  const isFull = SIDES.every((side) => seated.seats[side].connection !== null);
+  return room.phase === 'waiting' && isFull ? startCountdown(seated, now) : expire(seated, now);
+}
+
+export function startCountdown(room: Room, now: number): Room {
+  return { ...room, phase: 'countdown', deadline: now + countdownMs() };
+}
+
+export function endRoom(room: Room, winner: Side | null, ending: RoomEnding): Room {
+  const seats = bySide((side) => ({ ...room.seats[side], graceUntil: null }));
+  return { ...room, phase: 'over', seats, deadline: null, winner, ending };
+}

@@ -1,0 +1,75 @@
+// What the referee and its clients say to each other.
+
+import { isObject, refuse, type ErrorCode, type Result } from '../core/errors';
+import { bySide, type BySide, type Move, type Side } from '../core/types';
+import type { Match } from '../match/match';
+import type { Room, RoomEnding } from './room';
+
+/** What a client may send. A move carries the `ply` of the state that it answers. */
+export type ClientMessage =
+  { readonly type: 'move'; readonly ply: number; readonly move: Move | string } | { readonly type: 'resign' };
+
+/** The whole room as one player may see it. A client keeps the one with the highest `revision`. */
+export interface StateMessage {
+  readonly type: 'state';
+  /** The side of the player that it is for. */
+  readonly side: Side;
+  readonly revision: number;
+  readonly ply: number;
+  readonly phase: Room['phase'];
+  readonly match: Match;
+  readonly winner: Side | null;
+  readonly ending: RoomEnding | null;
+  /** Of the countdown or the turn. It is a span, so the client's clock need not agree with the server's. */
+  readonly timeLeftMs: number | null;
+  readonly connected: BySide<boolean>;
+  /** How long a dropped player has to come back. */
+  readonly graceLeftMs: BySide<number | null>;
+}
+
+/** What the host sends to a client, as JSON. */
+export type ServerMessage =
+  | StateMessage
+  | { readonly type: 'accepted'; readonly ply: number }
+  | {
+      readonly type: 'refused';
+      readonly ply: number | null;
+      readonly code: ErrorCode;
+      readonly message: string;
+    };
+
+export function stateFor(side: Side, room: Room, now: number): StateMessage {
+  const { revision, ply, phase, match, winner, ending, seats } = room;
+  const left = (until: number | null): number | null => (until === null ? null : until - now);
+  return {
+    type: 'state',
+    side,
+    revision,
+    ply,
+    phase,
+    match,
+    winner,
+    ending,
+    timeLeftMs: left(room.deadline),
+    connected: bySide((side) => seats[side].connection !== null),
+    graceLeftMs: bySide((side) => left(seats[side].graceUntil)),
+  };
+}
+
+/** Reads the envelope of whatever a client sent. The move inside is for `validateMove`. */
+export function readClientMessage(
+  data: unknown,
+): Result<
+  { readonly type: 'resign' } | { readonly type: 'move'; readonly ply: number; readonly move: unknown }
+> {
+  try {
+    const { type, ply, move } = isObject(data) ? data : ({} as Record<string, unknown>);
+    if (type === 'resign') return { ok: true, type };
+    if (type === 'move' && Number.isSafeInteger(ply) && Number(ply) >= 0) {
+      return { ok: true, type, ply: Number(ply), move };
+    }
+  } catch {
+    // A getter or a proxy can throw on any read. That is as malformed as anything else.
+  }
+  return refuse('malformed', 'A message is { type: "move", ply, move } or { type: "resign" }.');
+}

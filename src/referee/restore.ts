@@ -1,0 +1,81 @@
+import { unwrap, type Result } from '../core/errors';
+import { checkAgrees, checkOption, COUNT, type OptionSpec } from '../core/options';
+import { restore, storedObject, type Stored } from '../core/restore';
+import { bySide, SIDES } from '../core/types';
+import { endRoom } from './clocks';
+import { MAX_GAMES } from '../match/match';
+import { checkConnection } from './receive';
+import { restoreMatch } from '../match/restore';
+import { countdownMs, createRoom, type Room, type Seat } from './room';
+
+/** Checks a room that comes back from storage, already parsed from JSON. Refuses with `bad-data`. */
+export function restoreRoom(data: unknown): Result<{ readonly room: Room }> {
+  return restore('room', 'room', data, (stored) => {
+    const { match } = unwrap(restoreMatch(stored.match));
+    const ply = match.records.reduce((sum, { moves }) => sum + moves.length, 0);
+    const room: Room = {
+      ...createRoom({ match: match.options, turnMs: stored.turnMs, graceMs: stored.graceMs } as object),
+      match,
+      ply,
+      phase: field(stored, 'phase', { choices: ['waiting', 'countdown', 'playing', 'over'] }),
+      revision: field(stored, 'revision', { range: [ply, COUNT.range[1]] }),
+      time: field(stored, 'time', COUNT),
+    };
+    const seats = bySide((side) =>
+      restoreSeat(room, storedObject(side, storedObject('seats', stored.seats)[side])),
+    );
+    return room.phase === 'over'
+      ? restoreEnding({ ...room, seats }, stored)
+      : restoreClock({ ...room, seats }, stored);
+  });
+}
+
+function field<T>(stored: Stored, key: string, spec: OptionSpec): T {
+  checkOption(key, stored[key], spec);
+  return stored[key] as T;
+}
+
+/** A clock that had run out by the room's last change would have been acted on. */
+function timeWithin(room: Room, span: number): OptionSpec {
+  return { range: [room.time + 1, room.time + span] };
+}
+
+function restoreSeat(room: Room, stored: Stored): Seat {
+  const { connection } = stored;
+  if (connection !== null) checkConnection(connection);
+  const isDropped = connection === null && (room.phase === 'countdown' || room.phase === 'playing');
+  return {
+    connection,
+    graceUntil: isDropped ? field(stored, 'graceUntil', timeWithin(room, room.graceMs)) : null,
+  };
+}
+
+function restoreClock(room: Room, stored: Stored): Room {
+  const { phase, match, seats } = room;
+  const source = `the phase "${phase}"`;
+  checkAgrees("the match's status", match.status, 'playing', source);
+  if (phase === 'playing')
+    return { ...room, deadline: field(stored, 'deadline', timeWithin(room, room.turnMs)) };
+  checkAgrees('the number of moves in this game', match.records.at(-1)?.moves.length, 0, source);
+  if (phase === 'countdown')
+    return { ...room, deadline: field(stored, 'deadline', timeWithin(room, countdownMs())) };
+  checkAgrees('ply', room.ply, 0, source);
+  checkAgrees(
+    '"both have joined"',
+    SIDES.every((side) => seats[side].connection !== null),
+    false,
+    source,
+  );
+  return room;
+}
+
+function restoreEnding(room: Room, stored: Stored): Room {
+  const { status, winner, records } = room.match;
+  if (status === 'over') return endRoom(room, winner, 'match');
+  if (status === 'between-games') {
+    checkAgrees('the number of games', records.length, MAX_GAMES, 'an abandoned match');
+    return endRoom(room, null, 'abandoned');
+  }
+  const ending = field<'resigned'>(stored, 'ending', { choices: ['resigned', 'timeout', 'dropped'] });
+  return endRoom(room, field(stored, 'winner', { choices: SIDES }), ending);
+}
