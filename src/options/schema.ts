@@ -1,0 +1,97 @@
+import { MAX_TEXT } from '../core/move-text';
+import { SIDES } from '../core/types';
+import { boardNamed } from '../hourglass/board';
+import { RULE_OPTIONS } from '../hourglass/game';
+import { LEVEL } from '../hourglass/levels';
+import { PEOPLE } from '../hourglass/match-options';
+import { board as yoteBoard } from '../yote/board';
+import { optionCatalogue, type GameKind, type OptionEntry } from './catalogue';
+
+type Schema = Readonly<Record<string, unknown>>;
+
+/**
+ * The schema of a match's options, or of Yoté's. Of a position it checks the shape, and that it agrees with
+ * the other options. No schema can count pieces or see that a side is stuck: that is the engine's `bad-position`.
+ */
+export function schemaOf(game: GameKind): Schema {
+  const entries = optionCatalogue.filter((entry) => entry.game === game);
+  const starters = SIDES.map((side) => when('starter', side, { position: textLike(turnPattern(side[0])) }));
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: game === 'yote' ? 'Options of a game of Yoté' : 'Options of a match of Hourglass Jump',
+    type: 'object',
+    properties: Object.fromEntries(entries.map((entry) => [entry.key, propertyOf(entry)])),
+    additionalProperties: false,
+    allOf: game === 'yote' ? starters : [...starters, ...boardRules(), tournamentRule(entries)],
+  };
+}
+
+function propertyOf(entry: OptionEntry): Schema {
+  const { label: title, effect: description } = entry;
+  return {
+    title,
+    description,
+    ...valuesOf(entry),
+    ...(entry.default !== null && { default: entry.default }),
+  };
+}
+
+function valuesOf({ game, key, choices, range }: OptionEntry): Schema {
+  if (key === 'opponent') {
+    const properties = { level: { enum: LEVEL.choices }, side: { enum: SIDES } };
+    return {
+      anyOf: [
+        { enum: PEOPLE },
+        { type: 'object', properties, required: ['level'], additionalProperties: false },
+      ],
+    };
+  }
+  if (choices) return { enum: choices.map(({ value }) => value) };
+  if (range) return { type: 'integer', minimum: range[0], maximum: range[1] };
+  const patterns =
+    game === 'yote'
+      ? [positionPattern(yoteBoard().rows, 3)]
+      : RULE_OPTIONS.board.choices.map((board) => positionPattern(boardNamed(board).rows, 1));
+  return { ...textLike(patterns.join('|')), maxLength: MAX_TEXT };
+}
+
+function boardRules(): Schema[] {
+  return RULE_OPTIONS.board.choices.map((board) =>
+    when('board', board, { position: textLike(`^[^/]*(/[^/]*){${boardNamed(board).rows.length - 1}}$`) }),
+  );
+}
+
+function tournamentRule(entries: readonly OptionEntry[]): Schema {
+  const limits = entries.flatMap(({ key, fixed, unavailable }): [string, unknown][] => {
+    if (unavailable.includes('tournament')) return [[key, false]];
+    return fixed.filter(({ where }) => where === 'tournament').map(({ value }) => [key, { const: value }]);
+  });
+  return when('tournament', true, Object.fromEntries(limits));
+}
+
+function when(key: string, value: unknown, properties: Schema): Schema {
+  return { if: { properties: { [key]: { const: value } }, required: [key] }, then: { properties } };
+}
+
+function textLike(pattern: string): Schema {
+  return { type: 'string', pattern };
+}
+
+function turnPattern(letter: string): string {
+  return `\\s[${letter}${letter.toUpperCase()}][\\s0-9]*$`;
+}
+
+function positionPattern(rows: readonly (readonly unknown[])[], counters: number): string {
+  const board = rows.map((row) => rowPattern(row.length)).join('\\s*/');
+  return `^${board}\\s+[rbRB](\\s+[0-9]+){${counters - 1},${counters}}\\s*$`;
+}
+
+/** A first point, or a digit for a run of empty ones, and then a row of what is left. */
+function rowPattern(width: number): string {
+  if (width === 0) return '';
+  const ways = Array.from(
+    { length: width },
+    (_, more) => (more ? more + 1 : '[rbRB.1]') + rowPattern(width - more - 1),
+  );
+  return `\\s*(${ways.join('|')})`;
+}
