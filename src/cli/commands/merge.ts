@@ -1,0 +1,47 @@
+import { countGames } from '../../arena/plan';
+import { fail } from '../../core/errors';
+import { openOutputs, OUTPUT_FLAGS } from '../arena/outputs';
+import { differenceBetween, readResults, type StoredResults } from '../arena/results-file';
+import { shardOf } from '../arena/shards';
+import { SUCCESS, type Command } from '../command';
+
+export const merge: Command = {
+  name: 'merge',
+  summary: "Report on an arena run from its shards' results files, as if it had been played in one piece.",
+  words: ['FILE…', 1, Infinity],
+  flags: OUTPUT_FLAGS,
+  async run(args) {
+    const files: StoredResults[] = [];
+    for (const path of args.words) files.push(await readResults(path));
+    const { header } = files[0];
+    const { plan, shard } = header;
+    const byShard = sortByShard(files);
+    const total = countGames(plan);
+    const outputs = openOutputs(args, header, total, args.words);
+    for (let index = 0; index < total; index++) {
+      const part = shardOf(plan, index, shard[1]);
+      const file =
+        byShard.get(part) ?? fail('bad-data', `The results of shard ${part}/${shard[1]} are missing.`);
+      const game = await file.take(index);
+      if (!game) fail('bad-data', `${file.path} is unfinished. Its arena command resumes it.`);
+      if (!outputs.add(game)) break;
+    }
+    outputs.finish();
+    return SUCCESS;
+  },
+};
+
+function sortByShard(files: readonly StoredResults[]): Map<number, StoredResults> {
+  const [first] = files;
+  const byShard = new Map<number, StoredResults>();
+  for (const file of files) {
+    const [part, parts] = file.header.shard;
+    const difference =
+      parts === first.header.shard[1] ? differenceBetween(first.header, file.header) : 'number of shards';
+    if (difference)
+      fail('bad-data', `${file.path} is not of the run in ${first.path}: it differs in its ${difference}.`);
+    if (byShard.has(part)) fail('bad-data', `Shard ${part}/${parts} is given twice.`);
+    byShard.set(part, file);
+  }
+  return byShard;
+}

@@ -1,0 +1,97 @@
+import { askPlayer } from '../../arena/play';
+import { formatMove } from '../../core/move-text';
+import { SEED } from '../../core/options';
+import { mix, randomSeed } from '../../core/random';
+import { bySide, otherSide, sideName, SIDES, type Side } from '../../core/types';
+import { moveNumber } from '../../record/format';
+import {
+  JSON_FLAG,
+  numberFlag,
+  plainWord,
+  REFUSED,
+  SUCCESS,
+  textFlag,
+  type Args,
+  type Command,
+} from '../command';
+import { print, warn } from '../output';
+import { PLAYERS_HELP } from '../players/built-in';
+import type { Contestant } from '../players/contestant';
+import { contestantNamed, LIMIT_FLAGS, readLimits } from '../players/named';
+import { ENGINES, readSetup, SETUP_FLAGS, startOf, type Setup } from '../setup';
+import { askForMove, drawGame, stopAsking } from '../terminal';
+
+export const play: Command = {
+  name: 'play',
+  summary: 'Play a game in the terminal, with a person or a bot on either side.',
+  flags: {
+    red: { value: 'PLAYER', help: '"human" or a player. Default: human.' },
+    blue: { value: 'PLAYER', help: '"human" or a player. Default: normal, or level:3 in Yoté.' },
+    seed: { value: 'N', help: "Repeats the bots' choices. Default: a random one." },
+    ...SETUP_FLAGS,
+    ...LIMIT_FLAGS,
+    ...JSON_FLAG,
+  },
+  notes: PLAYERS_HELP,
+  async run(args) {
+    const setup = readSetup(args);
+    const limits = readLimits(args);
+    const defaults = { red: 'human', blue: setup.game === 'yote' ? 'level:3' : 'normal' };
+    const bots = bySide((side) => {
+      const name = textFlag(args, side) ?? defaults[side];
+      return plainWord(name) === 'human' ? null : contestantNamed(name, setup, limits);
+    });
+    try {
+      for (const side of SIDES) await bots[side]?.prepare?.();
+      return await playOut(args, setup, bots);
+    } finally {
+      await Promise.all([stopAsking(), ...SIDES.map((side) => bots[side]?.close?.())]);
+    }
+  },
+};
+
+/** A side with no bot is a person's. */
+async function playOut(
+  args: Args,
+  setup: Setup,
+  bots: Readonly<Record<Side, Contestant | null>>,
+): Promise<number> {
+  const engine = ENGINES[setup.game];
+  const { definition } = engine;
+  const seed = numberFlag(args, 'seed', SEED) ?? randomSeed();
+  const { signal } = new AbortController();
+  const show = !args.flags.json ? print : bots.red && bots.blue ? () => undefined : warn;
+  const start = startOf(setup);
+  const moves: string[] = [];
+  let game = start;
+  let exitCode = SUCCESS;
+  show(drawGame(engine, game));
+  while (!definition.outcome(game)) {
+    const bot = bots[game.turn];
+    const [mover, rival] = [game.turn, otherSide(game.turn)].map(sideName);
+    const answer = bot
+      ? await askPlayer(definition, bot.play, game, { seed: mix(seed, moves.length), signal })
+      : await askForMove(engine, game);
+    if (answer === 'resign') show(`${mover} resigns, and ${rival} wins.`);
+    if (typeof answer === 'string') break;
+    if ('fault' in answer) {
+      warn(`${mover} forfeits. ${answer.fault}`);
+      exitCode = REFUSED;
+      break;
+    }
+    const { move, next } = answer;
+    show(
+      `\n${moveNumber(start, moves.length)} ${mover} plays ${formatMove(move)}\n${drawGame(engine, next)}`,
+    );
+    moves.push(formatMove(move));
+    game = next;
+  }
+  const result = {
+    seed,
+    moves,
+    position: definition.formatPosition(game),
+    outcome: definition.outcome(game),
+  };
+  if (args.flags.json) print(JSON.stringify(result));
+  return exitCode;
+}

@@ -1,0 +1,92 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fail } from '../../core/errors';
+import { formatMove } from '../../core/move-text';
+import { SEED } from '../../core/options';
+import type { Move } from '../../core/types';
+import {
+  createRun,
+  endRun,
+  nextLevel,
+  playRun,
+  restoreRun,
+  rivalMove,
+  rivalTurn,
+  type Run,
+} from '../../yote/run';
+import { JSON_FLAG, numberFlag, SUCCESS, textFlag, type Command } from '../command';
+import { decode, parseJson } from '../lines';
+import { print, warn } from '../output';
+import { ENGINES } from '../setup';
+import { askForMove, drawGame, stopAsking } from '../terminal';
+
+/** A saved run has under 20 kB. */
+const MAX_BYTES = 2 ** 20;
+
+export const run: Command = {
+  name: 'run',
+  summary:
+    "Climb Yoté's ladder of twelve levels. The run, your wins and your best are saved after each move.",
+  flags: {
+    file: { value: 'FILE', help: 'Where to save. Default: .hourglass-jump/run.json in your home folder.' },
+    seed: { value: 'N', help: "For a new run: repeats the rival's choices. Default: a random one." },
+    ...JSON_FLAG,
+  },
+  async run(args) {
+    const path = textFlag(args, 'file') ?? join(homedir(), '.hourglass-jump', 'run.json');
+    const seed = numberFlag(args, 'seed', SEED);
+    const show = args.flags.json ? warn : print;
+    const saved = load(path);
+    let run = saved && saved.status !== 'over' ? saved : createRun({ seed, stats: saved?.stats });
+    for (save(path, run); run.status !== 'over'; save(path, run)) {
+      const next = await takeStep(run, show);
+      if (!next) break;
+      run = next;
+    }
+    await stopAsking();
+    const { level, score, status, stats } = run;
+    show(status === 'over' ? '\nThe run is over.' : '\nSaved. The same command goes on from here.');
+    show(`Score ${score}. Wins ${stats.wins}. Best ${stats.best ?? 'none yet'}.`);
+    if (args.flags.json) print(JSON.stringify({ level, score, status, stats }));
+    return SUCCESS;
+  },
+};
+
+/** The run one step on, or `null` if the player stops here. */
+async function takeStep(run: Run, show: (text: string) => void): Promise<Run | null> {
+  const { level, game } = run;
+  if (run.status === 'cleared') {
+    show(`\nLevel ${level} cleared!`);
+    return nextLevel(run);
+  }
+  let move: Move | null = rivalTurn(run) && rivalMove(run);
+  if (move) show(`\nThe rival plays ${formatMove(move)}`);
+  else {
+    show(
+      `\nLevel ${level}, move ${game.movesMade / 2 + 1} of ${game.moveLimit}\n${drawGame(ENGINES.yote, game)}`,
+    );
+    const answer = await askForMove(ENGINES.yote, game);
+    if (typeof answer === 'string') return answer === 'resign' ? endRun(run) : null;
+    move = answer.move;
+  }
+  const next = playRun(run, move);
+  if (next.status !== 'playing') show(drawGame(ENGINES.yote, next.game));
+  return next;
+}
+
+function load(path: string): Run | null {
+  if (!existsSync(path) || statSync(path).size === 0) return null;
+  const result = restoreRun(statSync(path).size > MAX_BYTES ? null : parseJson(decode(readFileSync(path))));
+  return result.ok
+    ? result.run
+    : fail('bad-data', `${path} is not a saved run, and is left as it is. ${result.message}`);
+}
+
+/** A rename is all or nothing, so a kill never leaves half a file. */
+function save(path: string, run: Run): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const draft = `${path}.${process.pid}.tmp`;
+  writeFileSync(draft, `${JSON.stringify(run)}\n`);
+  renameSync(draft, path);
+}

@@ -1,0 +1,117 @@
+import { name, version } from '../../../package.json';
+import type { GameDefinition } from '../../core/definition';
+import { attempt, fail, quote, unwrap } from '../../core/errors';
+import type { AnyGame } from '../../core/types';
+import { ruleKey, tagOf } from '../../record/tags';
+import { readNumber, SUCCESS, type Command } from '../command';
+import { eachLine, MAX_LINE } from '../lines';
+import { print } from '../output';
+import { ENGINES, readSetup, SETUP_FLAGS, startOf, type Setup } from '../setup';
+import { readGo } from '../ugi/go';
+import { startSearcher, type Searcher } from '../ugi/searcher';
+
+interface State {
+  readonly rules: Setup['rules'];
+  readonly game: AnyGame;
+}
+
+export const ugi: Command = {
+  name: 'ugi',
+  summary: 'Be an engine, over the Universal Game Interface on standard input and output. Player 1 is Red.',
+  flags: SETUP_FLAGS,
+  async run(args) {
+    const setup = readSetup(args);
+    const { definition } = ENGINES[setup.game];
+    let state: State = { rules: setup.rules, game: startOf(setup) };
+    const searcher = await startSearcher();
+    for await (const line of eachLine(process.stdin)) {
+      const words = line.trim().toLowerCase().split(/\s+/);
+      if (words[0] === 'stop' || words[0] === 'quit') searcher.stop();
+      if (words[0] === 'quit') break;
+      const result = attempt(() => {
+        if (line.length > MAX_LINE) fail('too-large', `A line may have ${MAX_LINE} characters at most.`);
+        state = obey(definition, searcher, state, words);
+        return {};
+      });
+      if (!result.ok) print(`info string ${result.code}: ${result.message}`);
+    }
+    await searcher.close();
+    return SUCCESS;
+  },
+};
+
+/** A command that fails changes nothing. */
+function obey(
+  definition: GameDefinition,
+  searcher: Searcher,
+  state: State,
+  [verb, ...words]: string[],
+): State {
+  const { rules, game } = state;
+  if (verb === 'uginewgame') return { rules, game: definition.createGame(rules) };
+  if (verb === 'position') return { rules, game: readPosition(definition, rules, words) };
+  if (verb === 'setoption') return setOption(definition, rules, words);
+  if (verb === 'ugi') print(introduce(definition, game));
+  else if (verb === 'isready') print('readyok');
+  else if (verb === 'query') print(`response ${answerQuery(definition, game, words[0])}`);
+  else if (verb === 'go') searcher.start(game, readGo(words, game.turn));
+  else if (verb !== 'stop') fail('malformed', `Unknown command ${quote(verb)}.`);
+  return state;
+}
+
+function introduce(definition: GameDefinition, game: AnyGame): string {
+  const options = Object.entries(definition.ruleOptions).map(([key, { choices = [], range }]) => {
+    const value: unknown = game[key as keyof AnyGame];
+    const type = range
+      ? `spin default ${value} min ${range[0]} max ${range[1]}`
+      : typeof value === 'boolean'
+        ? `check default ${value}`
+        : `combo default ${value} var ${choices.join(' var ')}`;
+    return `option name ${tagOf(key)} type ${type}`;
+  });
+  return [`id name ${name} ${version}`, `id author the ${name} authors`, ...options, 'ugiok'].join('\n');
+}
+
+function setOption(
+  definition: GameDefinition,
+  before: Setup['rules'],
+  [, name = '', , text = '']: string[],
+): State {
+  const key = ruleKey(definition, name) ?? fail('bad-option', `Unknown option ${quote(name)}.`);
+  const spec = definition.ruleOptions[key];
+  const value = spec.range
+    ? readNumber(name, text, spec)
+    : (spec.choices?.find((each) => String(each) === text) ?? text);
+  const rules = { ...before, [key]: value };
+  return { rules, game: definition.createGame(rules) };
+}
+
+function readPosition(
+  definition: GameDefinition,
+  rules: Setup['rules'],
+  [source, ...words]: string[],
+): AnyGame {
+  if (source !== 'startpos' && source !== 'fen') fail('malformed', 'position takes "startpos" or "fen".');
+  const split = words.includes('moves') ? words.indexOf('moves') : words.length;
+  // Position text says which board it is on.
+  const anyBoard = Object.fromEntries(Object.entries(rules).filter(([key]) => key !== 'board'));
+  const position = words.slice(0, split).join(' ');
+  const start = definition.createGame(source === 'fen' ? { ...anyBoard, position } : rules);
+  return words
+    .slice(split + 1)
+    .reduce((game, move) => unwrap(definition.validateMove(game, move)).next, start);
+}
+
+function answerQuery(definition: GameDefinition, game: AnyGame, question: string): string | boolean {
+  const outcome = definition.outcome(game);
+  if (question === 'p1turn') return game.turn === 'red';
+  if (question === 'gameover') return outcome !== null;
+  if (question !== 'result') fail('malformed', 'query takes "p1turn", "gameover" or "result".');
+  return !outcome
+    ? 'none'
+    : outcome.winner === 'red'
+      ? 'p1win'
+      : outcome.winner === 'blue'
+        ? 'p2win'
+        : 'draw';
+}

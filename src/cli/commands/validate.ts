@@ -1,0 +1,96 @@
+import type { GameDefinition } from '../../core/definition';
+import { attempt, isObject, refuse, unwrap, type Result } from '../../core/errors';
+import { formatMove } from '../../core/move-text';
+import { checkOptions } from '../../core/options';
+import type { AnyGame, Outcome } from '../../core/types';
+import { statusOf } from '../../ui/words';
+import { JSON_FLAG, REFUSED, SUCCESS, type Args, type Command } from '../command';
+import { lineBatches, MAX_LINE, parseJson } from '../lines';
+import { print, printInStep, warn } from '../output';
+import { ENGINES, gameOfPosition, readGameKind, readSetup, SETUP_FLAGS, startOf, type Setup } from '../setup';
+
+interface Verdict {
+  readonly move: string;
+  readonly captures: readonly string[];
+  readonly position: string;
+  readonly outcome: Outcome | null;
+}
+
+/** The most characters in a request's `id`, which is sent back. */
+const MAX_ID = 64;
+
+export const validate: Command = {
+  name: 'validate',
+  summary: 'Check moves: those given, one after another, or else requests in JSON Lines on standard input.',
+  words: ['[MOVE…]', 0, Infinity],
+  flags: { ...SETUP_FLAGS, ...JSON_FLAG },
+  notes:
+    'A request is {"position", "move"}, with any of "game", "id" and the rule options. The flags are its defaults.\n' +
+    'Its answer is {"ok": true, "move", "captures", "position", "outcome"} or {"ok": false, "code", "message"}.',
+  run: (args) => (args.words.length > 0 ? checkMoves(args) : serveLines(args)),
+};
+
+function checkMoves(args: Args): number {
+  const setup = readSetup(args);
+  const { definition } = ENGINES[setup.game];
+  let game = startOf(setup);
+  for (const [index, move] of args.words.entries()) {
+    const result = definition.validateMove(game, move);
+    if (args.flags.json) print(JSON.stringify(attempt(() => judge(definition, game, move))));
+    else if (!result.ok) warn(`Move ${index + 1} is illegal (${result.code}). ${result.message}`);
+    if (!result.ok) return REFUSED;
+    game = result.next;
+  }
+  if (!args.flags.json)
+    print(`${definition.formatPosition(game)}\n${statusOf(game.turn, definition.outcome(game))}.`);
+  return SUCCESS;
+}
+
+async function serveLines(args: Args): Promise<number> {
+  const setup = readSetup(args);
+  startOf(setup);
+  let exitCode = SUCCESS;
+  for await (const lines of lineBatches(process.stdin)) {
+    const answers = lines.map((line) => answer(line, setup, args.flags.game !== undefined));
+    if (answers.some(({ ok }) => !ok)) exitCode = REFUSED;
+    await printInStep(answers.map((each) => JSON.stringify(each)));
+  }
+  return exitCode;
+}
+
+function answer(line: string, defaults: Setup, isGameSet: boolean): Result<Verdict> {
+  if (line.length > MAX_LINE) return refuse('too-large', `A line may have ${MAX_LINE} characters at most.`);
+  const request = parseJson(line.trim());
+  if (!isObject(request))
+    return refuse('malformed', 'Each line must be a JSON object with "position" and "move".');
+  const { id, game, move, ...rules } = request;
+  const hasId = typeof id === 'number' || (typeof id === 'string' && id.length <= MAX_ID);
+  if (id != null && !hasId)
+    return refuse('bad-option', `id must be a number, or text of up to ${MAX_ID} characters.`);
+  const result = attempt(() => {
+    const implied =
+      isGameSet || rules.position === undefined ? defaults.game : gameOfPosition(rules.position);
+    const kind = game === undefined ? implied : readGameKind('game', game);
+    const { definition } = ENGINES[kind];
+    checkOptions(request, {
+      position: {},
+      move: {},
+      game: {},
+      id: {},
+      starter: {},
+      ...definition.ruleOptions,
+    });
+    return judge(
+      definition,
+      definition.createGame(kind === defaults.game ? { ...defaults.rules, ...rules } : rules),
+      move,
+    );
+  });
+  return hasId ? Object.assign(result, { id }) : result;
+}
+
+function judge(definition: GameDefinition, game: AnyGame, request: unknown): Verdict {
+  const { move, next } = unwrap(definition.validateMove(game, request));
+  const position = definition.formatPosition(next);
+  return { move: formatMove(move), captures: move.captures, position, outcome: definition.outcome(next) };
+}

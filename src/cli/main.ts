@@ -1,0 +1,65 @@
+#!/usr/bin/env node
+import { parentPort, workerData } from 'node:worker_threads';
+import { version } from '../../package.json';
+import { fail, isEngineError, isObject, messageOf, quote } from '../core/errors';
+import { serveGames } from './arena/game-thread';
+import { helpFor, plainWord, readArgs, SUCCESS, twoColumns, WRONG_USE } from './command';
+import { analyse } from './commands/analyse';
+import { arena } from './commands/arena';
+import { merge } from './commands/merge';
+import { options } from './commands/options';
+import { perft } from './commands/perft';
+import { play } from './commands/play';
+import { replay } from './commands/replay';
+import { run } from './commands/run';
+import { ugi } from './commands/ugi';
+import { validate } from './commands/validate';
+import { print, warn } from './output';
+import { serveModule } from './players/module';
+import type { Job } from './threads';
+import { serveSearch } from './ugi/searcher';
+
+const COMMANDS = [play, run, analyse, perft, validate, replay, arena, merge, ugi, options];
+
+const HELP = `Usage: hourglass-jump COMMAND [flags]
+
+An engine for Hourglass Jump and Yoté.
+
+${twoColumns(COMMANDS.map(({ name, summary }) => [name, summary.replace(/\. .*/, '.')]))}
+
+"hourglass-jump COMMAND --help" lists its flags, and --version gives the version.
+The exit code is 0 for success, 1 for an illegal move or record, and 2 for wrong use.`;
+
+function dispatch(argv: readonly string[]): number | Promise<number> {
+  if (argv.length === 0) fail('bad-option', `Name a command.\n\n${HELP}`);
+  const wantsHelp = argv[0] === 'help' || argv.includes('--help') || argv.includes('-h');
+  const name = plainWord((argv[0] === 'help' ? argv[1] : argv[0]) ?? '').replace('analyze', 'analyse');
+  const command = COMMANDS.find((command) => command.name === name);
+  if (wantsHelp) print(command ? helpFor(command) : HELP);
+  else if (argv.includes('--version') || name === '-v') print(version);
+  else if (command) return command.run(readArgs(command, argv.slice(1)));
+  else fail('bad-option', `Unknown command ${quote(argv[0])}.\n\n${HELP}`);
+  return SUCCESS;
+}
+
+async function main(): Promise<void> {
+  // A reader such as `head` may leave before we are done.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') warn(error.message);
+    process.exit(error.code === 'EPIPE' ? SUCCESS : WRONG_USE);
+  });
+  try {
+    process.exitCode = await dispatch(process.argv.slice(2));
+  } catch (error) {
+    const isFileError = isObject(error) && 'syscall' in error;
+    if (!isEngineError(error) && !isFileError) throw error;
+    warn(messageOf(error));
+    process.exitCode = WRONG_USE;
+  }
+}
+
+const job = workerData as Job;
+if (!parentPort) await main();
+else if (job.role === 'games') serveGames(job, parentPort);
+else if (job.role === 'module') await serveModule(job.path, parentPort);
+else serveSearch(parentPort);

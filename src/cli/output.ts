@@ -1,0 +1,16 @@
+import { once } from 'node:events';
+
+/** Results go to standard output. */
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+/** Waits for a slow reader, so that output does not pile up in memory. */
+export async function printInStep(lines: readonly string[]): Promise<void> {
+  if (lines.length > 0 && !process.stdout.write(`${lines.join('\n')}\n`)) await once(process.stdout, 'drain');
+}
+
+/** Progress and errors go to standard error. */
+export function warn(text: string): void {
+  process.stderr.write(`${text}\n`);
+}

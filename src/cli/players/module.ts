@@ -1,0 +1,64 @@
+// A user's own bot, in a thread of its own so that an endless loop can be ended.
+
+import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import type { MessagePort } from 'node:worker_threads';
+import type { Player } from '../../arena/play';
+import { fail, isObject, messageOf } from '../../core/errors';
+import type { AnyGame, Move } from '../../core/types';
+import { startThread } from '../threads';
+import { createInbox, type Session } from './supervise';
+
+interface Answer {
+  readonly move?: Move | string;
+  readonly error?: string;
+}
+
+export function startModule(path: string): Session {
+  if (!existsSync(path)) fail('bad-option', `There is no file ${path}.`);
+  const inbox = createInbox<Answer>();
+  const thread = startThread({ role: 'module', path });
+  thread.on('message', inbox.deliver);
+  thread.on('error', (error) => inbox.fail(new Error(`Crashed: ${messageOf(error)}`)));
+  thread.on('exit', (code) => inbox.fail(new Error(`Crashed: it exited with code ${code}.`)));
+  return {
+    async greet() {
+      const { error } = await inbox.next();
+      if (error !== undefined) fail('bad-option', `Cannot load ${path}: ${error}`);
+    },
+    async move(game, seed) {
+      thread.postMessage({ game, seed });
+      const { move, error } = await inbox.next();
+      if (error !== undefined) throw new Error(error);
+      return move as Move;
+    },
+    // A thread that is stuck in a system call cannot be ended, so this does not wait for it.
+    end: async () => void thread.terminate(),
+  };
+}
+
+/** The thread's side. It answers once when loaded, and then once for each move. */
+export async function serveModule(path: string, port: MessagePort): Promise<void> {
+  const answer = async (work: () => Promise<Answer>): Promise<void> => {
+    try {
+      port.postMessage(await work());
+    } catch (error) {
+      port.postMessage({ error: messageOf(error) });
+    }
+  };
+  await answer(async () => {
+    const player = defaultExport(await import(pathToFileURL(path).href));
+    const { signal } = new AbortController();
+    port.on('message', ({ game, seed }: { game: AnyGame; seed: number }) =>
+      answer(async () => ({ move: await player(game, { seed, signal }) })),
+    );
+    return {};
+  });
+}
+
+/** A module that was compiled to CommonJS has its default export one level down. */
+function defaultExport({ default: exported }: { readonly default?: unknown }): Player {
+  const player = isObject(exported) ? exported.default : exported;
+  if (typeof player !== 'function') throw new Error('its default export must be a function.');
+  return player as Player;
+}

@@ -1,0 +1,43 @@
+// A person at the terminal.
+
+import { formatMove } from '../core/move-text';
+import { sideName, type AnyGame, type Move } from '../core/types';
+import { statusOf } from '../ui/words';
+import { plainWord } from './command';
+import { eachLine } from './lines';
+import { warn } from './output';
+import type { Engine } from './setup';
+
+const HOW_TO_TYPE = 'Type a move, "moves" to list them, "resign" to give up or "quit" to stop.';
+
+let typed: AsyncGenerator<string, undefined> | undefined;
+
+/** Asks until the answer is legal. The end of the input counts as `quit`. */
+export async function askForMove(
+  { definition }: Engine,
+  game: AnyGame,
+): Promise<{ readonly move: Move; readonly next: AnyGame } | 'resign' | 'quit'> {
+  if (!typed) warn(HOW_TO_TYPE);
+  typed ??= eachLine(process.stdin);
+  for (;;) {
+    if (process.stdin.isTTY) process.stderr.write(`${sideName(game.turn)}> `);
+    const word = plainWord((await typed.next()).value ?? 'quit');
+    if (word === 'quit' || word === 'resign') return word;
+    const result = definition.validateMove(game, word);
+    if (result.ok) return result;
+    const wantsList = ['moves', 'help', '?'].includes(word);
+    warn(wantsList ? definition.legalMoves(game).map(formatMove).join(' ') : result.message);
+  }
+}
+
+/** Lets the process end while a terminal is still open. */
+export async function stopAsking(): Promise<void> {
+  await typed?.return(undefined);
+}
+
+export function drawGame({ definition, diagram }: Engine, game: AnyGame): string {
+  const hands = definition.hands?.(game);
+  const racks = definition.racks(game);
+  const counts = `${hands ? `In hand: Red ${hands.red}, Blue ${hands.blue}. ` : ''}Captured: by Red ${racks.red}, by Blue ${racks.blue}.`;
+  return `\n${diagram(game)}\n\n${counts}\n${statusOf(game.turn, definition.outcome(game))}.`;
+}

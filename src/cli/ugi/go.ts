@@ -1,0 +1,38 @@
+import { MAX_DEPTH } from '../../core/kernel';
+import type { SearchOptions } from '../../core/search';
+import type { Side } from '../../core/types';
+
+/** What a `go` asks for. */
+export interface Go {
+  readonly limits: Pick<SearchOptions, 'depth' | 'nodes' | 'timeMs'>;
+  readonly isInfinite: boolean;
+}
+
+/** A clock is spent as if this many moves were always left. */
+const MOVES_LEFT = 30;
+
+/** Kept on the clock for the pipes and the threads. */
+const RESERVE_MS = 20;
+
+/** Reads the words after `go`. What makes no sense is passed over, since the caller is waiting for a move. */
+export function readGo(words: readonly string[], turn: Side): Go {
+  const after = (name: string): number | undefined => {
+    const value = words.includes(name) ? Math.floor(Number(words[words.indexOf(name) + 1])) : NaN;
+    return Number.isSafeInteger(value) ? value : undefined;
+  };
+  const player = turn === 'red' ? 'p1' : 'p2';
+  const [depth, nodes, moveTime, clock] = ['depth', 'nodes', 'movetime', `${player}time`].map(after);
+  const share =
+    clock === undefined
+      ? Infinity
+      : Math.min(clock / MOVES_LEFT + (after(`${player}inc`) ?? 0) / 2, clock - RESERVE_MS);
+  const timeMs = Math.max(0, Math.min(moveTime ?? Infinity, share));
+  const limits = {
+    ...(depth !== undefined && { depth: Math.max(1, Math.min(depth, MAX_DEPTH)) }),
+    ...(nodes !== undefined && { nodes: Math.max(1, nodes) }),
+    ...(timeMs < Infinity && { timeMs }),
+  };
+  return words.includes('infinite') || Object.keys(limits).length === 0
+    ? { limits: {}, isInfinite: true }
+    : { limits, isInfinite: false };
+}

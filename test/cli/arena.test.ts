@@ -1,0 +1,211 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { runArena } from '../../src/arena/index';
+import { chooseMove } from '../../src/hourglass/bot';
+import { hourglass } from '../../src/hourglass/index';
+import { CLI, cli, cliJson, converse, jsonLines } from '../support/cli';
+import { ROOT, scratchFolder } from '../support/native';
+
+const cwd = scratchFolder();
+const read = (name) => (existsSync(join(cwd, name)) ? readFileSync(join(cwd, name), 'utf8') : '');
+const write = (name, text) => writeFileSync(join(cwd, name), text);
+const arena = (args) => cliJson(typeof args === 'string' ? `arena ${args}` : ['arena', ...args], { cwd });
+
+/** A process that has ended but is not yet reaped does not count. */
+const isRunning = (pid) =>
+  execFileSync('ps', ['-A', '-o', 'pid=,stat='], { encoding: 'utf8' }).match(
+    new RegExp(`^ *${pid} +[^Z ]`, 'm'),
+  ) !== null;
+
+test('any number of threads gives the result of the library, and the same records', async () => {
+  const level =
+    (level) =>
+    (game, { seed }) =>
+      chooseMove(game, { level, seed });
+  const players = { hard: level('hard'), normal: level('normal'), easy: level('easy') };
+  const expected = await runArena(hourglass, { players, games: 30, seed: 9 });
+  for (const threads of [1, 3]) {
+    expect(
+      arena(
+        `hard normal easy --games 30 --seed 9 --threads ${threads} --records ${threads}.txt --chart c.svg`,
+      ),
+    ).toEqual(expected);
+  }
+  expect(read('3.txt')).toBe(read('1.txt'));
+  expect(jsonLines(cli('replay 1.txt --json', { cwd }).stdout).filter(({ outcome }) => outcome)).toHaveLength(
+    90,
+  );
+  expect(read('c.svg')).toContain('>normal<');
+});
+
+test('SPRT stops at the same game on any number of threads', () => {
+  const [one, three] = [1, 3].map((threads) =>
+    arena(`hard normal --games 9000 --sprt 0,30 --threads ${threads}`),
+  );
+  expect([one.sprt.verdict, three]).toEqual(['h1', one]);
+});
+
+test('a player can meet itself, under a preset', () => {
+  expect(arena('easy easy --games 2 --preset tournament').pairings).toMatchObject([
+    { a: 'easy', b: 'easy (2)' },
+  ]);
+});
+
+test.each(['SIGINT', 'SIGKILL'])(
+  'after %s no finished game is lost, and the same command resumes',
+  async (signal) => {
+    const args = `hard normal --games 1500 --results ${signal}.jsonl`;
+    const { child, exited } = converse([CLI, 'arena', ...args.split(' ')], { cwd });
+    await expect
+      .poll(() => read(`${signal}.jsonl`).length, { timeout: 30_000, interval: 5 })
+      .toBeGreaterThan(5000);
+    child.kill(signal);
+    expect((await exited)[0]).toBe(signal === 'SIGINT' ? 130 : null);
+    const saved = read(`${signal}.jsonl`).slice(0, -20);
+    write(`${signal}.jsonl`, saved);
+    expect(arena(args)).toEqual(arena('hard normal --games 1500'));
+    expect(read(`${signal}.jsonl`).startsWith(saved)).toBe(true);
+    // The header, each game once, and the line that was cut short.
+    expect(read(`${signal}.jsonl`).trim().split('\n')).toHaveLength(1 + 1500 + 1);
+  },
+);
+
+test('shards merge to the result of a single run', () => {
+  const args = 'hard easy random --games 21';
+  for (const part of [1, 2, 3]) arena(`${args} --shard ${part}/3 --results s${part}.jsonl`);
+  expect(cliJson('merge s3.jsonl s1.jsonl s2.jsonl', { cwd })).toEqual(arena(args));
+  expect(cli('merge s1.jsonl s2.jsonl', { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('shard 3/3'),
+  });
+  expect(cli('merge s1.jsonl s1.jsonl', { cwd }).stderr).toContain('twice');
+});
+
+test("a file of another run, a damaged one, or someone else's is left alone", () => {
+  arena('hard easy --games 4 --results old.jsonl');
+  write('forged.jsonl', read('old.jsonl').replace(/"winner":"red"/g, '"winner":"blue"'));
+  write('notes.txt', 'mine');
+  for (const [args, file, words] of [
+    ['--seed 2', 'old.jsonl', 'differs in its seed'],
+    ['--records old.jsonl', 'old.jsonl', 'named twice'],
+    ['--seed 1', 'forged.jsonl', 'game.winner'],
+    ['--seed 1', 'notes.txt', 'not a results file'],
+  ]) {
+    const before = read(file);
+    expect(cli(`arena hard easy --games 4 --results ${file} ${args}`, { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(words),
+    });
+    expect(read(file)).toBe(before);
+  }
+});
+
+describe("a user's module", () => {
+  test('plays, and may log without spoiling the output', () => {
+    const library = JSON.stringify(join(ROOT, 'dist/hourglass/index.cjs'));
+    write(
+      'bot.cjs',
+      `module.exports = async (game) => (console.log('hm'), require(${library}).legalMoves(game)[0]);`,
+    );
+    expect(arena('./bot.cjs easy --games 4')).toMatchObject({ games: 4, faults: [] });
+  });
+
+  test.each([
+    ['throw new Error("oops")', 'oops'],
+    ['process.exit(3)', 'exited with code 3'],
+    ['for (;;);', 'Timed out'],
+    ['return new Promise(() => setTimeout(() => { throw new Error("late"); }))', 'Crashed: late'],
+    ['return "a1-c9"', 'Illegal move'],
+  ])('forfeits each game for %s', (body, reason) => {
+    write('bad.mjs', `export default () => { ${body} };`);
+    const { faults, pairings } = arena('./bad.mjs easy --games 2 --timeout 1000');
+    expect(pairings[0].losses).toBe(2);
+    expect(faults[1]).toMatchObject({ player: './bad.mjs', reason: expect.stringContaining(reason) });
+  });
+
+  test.each([
+    ['./missing.js', 'no file'],
+    ['./empty.mjs', 'default export'],
+    ['ugi:./missing', 'Cannot run'],
+  ])('%s is wrong use, not a forfeit', (player, words) => {
+    write('empty.mjs', '');
+    expect(cli(`arena ${player} easy`, { cwd })).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(words),
+    });
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('an outside engine', () => {
+  const hasCompiler = process.env.CI || cliHas('g++');
+
+  function cliHas(program) {
+    return process.env.PATH.split(':').some((folder) => existsSync(join(folder, program)));
+  }
+
+  test.runIf(hasCompiler)('the native baseline plays both games without a fault', () => {
+    execFileSync('g++', [
+      '-O1',
+      '-std=c++20',
+      join(ROOT, 'bench/native/baseline.cpp'),
+      '-o',
+      join(cwd, 'baseline'),
+    ]);
+    for (const [name, ...flags] of [
+      ['tall', '--board', 'tall'],
+      ['yote', '--game', 'yote'],
+    ]) {
+      const report = arena([
+        `ugi:./baseline ${name}`,
+        'random',
+        '--games',
+        '4',
+        '--ugi-limit',
+        'depth:5',
+        ...flags,
+      ]);
+      expect(report).toMatchObject({ faults: [], pairings: [{ losses: 0 }] });
+    }
+  });
+
+  test('our own engine is told the rules', () => {
+    const engine = `ugi:"${process.execPath}" "${CLI}" ugi`;
+    expect(
+      arena([engine, 'random', '--games', '4', '--board', 'tall', '--must-jump', '--ugi-limit', 'depth:1'])
+        .faults,
+    ).toEqual([]);
+  });
+
+  // It starts a child of its own, notes both ids, and on `go` does what its argument says.
+  const stubborn = `sleep 600 >/dev/null & echo $$ $! >> pids
+    while read verb rest; do case $verb in ugi) echo ugiok;; isready) echo readyok;; go) $1;; esac; done; sleep 600`;
+  const expectNoneLeft = async () => {
+    const pids = read('pids').trim().split(/\s+/);
+    expect(pids.length).toBeGreaterThan(1);
+    await expect.poll(() => pids.filter(isRunning), { timeout: 10_000 }).toEqual([]);
+  };
+
+  test.each([
+    ['true', 'Timed out'],
+    ['exit', 'Crashed'],
+    ['"echo bestmove"', 'Illegal move'],
+  ])('forfeits for %s, and leaves no process behind', async (deed, reason) => {
+    write('engine.sh', stubborn);
+    const { faults } = arena([`ugi:sh engine.sh ${deed}`, 'easy', '--games', '2', '--timeout', '300']);
+    expect(faults.map((fault) => fault.reason.slice(0, reason.length))).toEqual([reason, reason]);
+    await expectNoneLeft();
+  });
+
+  test('is ended even when the arena is killed', async () => {
+    write('engine.sh', stubborn);
+    write('pids', '');
+    const { child, exited } = converse([CLI, 'arena', 'ugi:sh engine.sh true', 'easy'], { cwd });
+    await expect.poll(() => read('pids'), { timeout: 30_000 }).not.toBe('');
+    child.kill('SIGKILL');
+    await exited;
+    await expectNoneLeft();
+  });
+});

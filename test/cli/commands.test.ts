@@ -1,0 +1,170 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { optionCatalogue } from '../../src/options/index';
+import { CLI, cli, cliJson, converse, jsonLines } from '../support/cli';
+import { GAMES, refusal } from '../support/games';
+import { scratchFolder } from '../support/native';
+
+const folder = scratchFolder();
+const START = 'bbb/bbb/./rrr/rrr r 0';
+
+test("the help takes the rule flags' words from the catalogue", () => {
+  expect(cli('--version').stdout).toBe(`${version}\n`);
+  expect(cli('--help').stdout).toMatch(/play[^]*arena/);
+  expect(cli('play --help').stdout).toContain(optionCatalogue.find(({ key }) => key === 'mustJump').effect);
+});
+
+test.each([
+  ['dance', 'Unknown command'],
+  ['perft', 'Usage: hourglass-jump perft DEPTH'],
+  ['perft x', 'DEPTH must be a whole number'],
+  ['perft 1 --safe-center', '--safe-centre'],
+  ['perft 1 --board', '--board needs a value'],
+  ['perft 1 --board round', '"classic" or "tall"'],
+  ['perft 1 --move-limit 5', 'a rule of --game yote'],
+  ['perft 1 --position x', 'Bad position'],
+  ['play --red expert', 'Unknown player'],
+  ['play --red hard --game yote', 'plays only --game hourglass'],
+  ['analyse perfect --board tall', 'Classic'],
+  ['replay missing.txt', 'missing.txt'],
+  ['options --format pdf', '"md" or "html"'],
+])('"%s" is wrong use', (args, words) => {
+  expect(cli(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(words) });
+});
+
+test('perft counts either game', () => {
+  expect(cli('perft 5').stdout).toBe('160\n');
+  expect(cliJson('perft 3 --game Yoté')).toEqual({ depth: 3, leaves: 27180 });
+  expect(cli('perft 2 --safe-centre')).toMatchObject({
+    stdout: '0\n',
+    stderr: expect.stringContaining('Warning'),
+  });
+});
+
+test('analyse gives the best line, by search or by solving', () => {
+  const position = ['--position', '.../.b./r/.r./rrr r 0'];
+  expect(cliJson(['analyse', ...position])).toMatchObject({ move: 'b3xb5', score: 9999, line: ['b3xb5'] });
+  expect(cliJson('analyse --game yote --depth 2')).toMatchObject({ depth: 2 });
+  expect(cliJson('analyse perfect --must-jump')).toMatchObject({ result: 'win' });
+});
+
+describe('play', () => {
+  test.each([
+    ['hourglass', 'hard', 'easy'],
+    ['yote', 'level:2', 'nodes:200'],
+  ])('two bots finish a game of %s, the same for the same seed', (game, red, blue) => {
+    const args = `play --game ${game} --red ${red} --blue ${blue} --seed -5`;
+    const { moves, outcome } = cliJson(args);
+    expect(GAMES[game].outcome(moves.reduce(GAMES[game].play, GAMES[game].createGame()))).toEqual(
+      outcome ?? 'an ending',
+    );
+    expect(cli(args).stdout.match(/(?<=plays )\S+/g)).toEqual(moves);
+  });
+
+  test('perfect wins what can be won', () => {
+    expect(cliJson('play --red perfect --blue depth:6 --must-jump').outcome.winner).toBe('red');
+  });
+
+  test('a person is told why a move is illegal, and tries again', () => {
+    const { stdout, stderr } = cli('play --blue human --json', { input: 'b1-b2\r\n\r\n B2-B3\r\nb4xb2' });
+    expect(stderr).toContain('b2 is occupied');
+    expect(JSON.parse(stdout)).toMatchObject({ moves: ['b2-b3', 'b4xb2'], outcome: null });
+  });
+
+  test('it ends by itself while the input is still open', async () => {
+    const { say, exited } = converse([CLI, 'play', '--safe-centre']);
+    say('b2-b3');
+    expect(await exited).toEqual([0, null]);
+  });
+});
+
+describe('run', () => {
+  const file = join(folder, 'saves', 'run.json');
+  const run = (input) => cliJson(['run', '--file', file], { input });
+
+  test('it saves each move, resumes, and keeps wins and best', () => {
+    expect(run('@a1\n')).toEqual({ level: 1, score: 0, status: 'playing', stats: { wins: 0, best: null } });
+    run('@f5\n@f4\nquit');
+    const saved = JSON.parse(readFileSync(file, 'utf8'));
+    expect(saved.game.movesMade).toBeGreaterThanOrEqual(4);
+    writeFileSync(file, `\uFEFF${JSON.stringify({ ...saved, stats: { wins: 7, best: 2 } }, null, 2)}`);
+    expect(run('resign')).toMatchObject({ status: 'over', stats: { wins: 7, best: 2 } });
+    expect(run('')).toMatchObject({ status: 'playing', stats: { wins: 7, best: 2 } });
+  });
+
+  test('a file that is not a run is left alone', () => {
+    const notes = join(folder, 'notes.txt');
+    writeFileSync(notes, 'mine');
+    expect(cli(['run', '--file', notes]).status).toBe(2);
+    expect(readFileSync(notes, 'utf8')).toBe('mine');
+  });
+});
+
+describe('replay', () => {
+  const text = '[Game "Yoté"]\n@c3 *\n\n[Event "x"]\nb2-b3 b4-b3 *\n\n[SafeCentre "on"]\nb2-b3 1-0\n';
+
+  test.each([
+    ['UTF-8', Buffer.from(text)],
+    ['Latin-1', Buffer.from(text, 'latin1')],
+    ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
+  ])('it reads both games from a file in %s, and goes on past a bad record', (_, bytes) => {
+    const file = join(folder, 'games.txt');
+    writeFileSync(file, bytes);
+    const { status, stdout } = cli(['replay', file, '--json']);
+    expect(status).toBe(1);
+    expect(jsonLines(stdout)).toEqual([
+      { ok: true, position: '....../....../..r.../....../...... b 11 12 1', outcome: null },
+      refusal('occupied', 'Line 5'),
+      { ok: true, position: 'bbb/bbb/r/r.r/rrr b 1', outcome: { winner: 'red', reason: 'stuck' } },
+    ]);
+  });
+});
+
+describe('validate', () => {
+  test('it plays the moves given, and stops at an illegal one', () => {
+    expect(cli('validate b2-b3 b4xb2')).toMatchObject({
+      status: 0,
+      stdout: 'bbb/b.b/./rbr/rrr r 0\nRed to move.\n',
+    });
+    expect(cli('validate b2-b3 b4-b3 a1-a2')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Move 2 is illegal (occupied)'),
+    });
+  });
+
+  test('it answers each line as soon as it is read, and goes on past bad ones', async () => {
+    const { say, until, child, exited } = converse([CLI, 'validate']);
+    const ask = async (line) => {
+      say(typeof line === 'string' ? line : JSON.stringify(line));
+      return JSON.parse((await until('{'))[0]);
+    };
+    expect(
+      await ask(`\uFEFF{"position": "${START}", "move": "b2-b3", "safeCentre": true, "id": 7}\r`),
+    ).toEqual({
+      ok: true,
+      id: 7,
+      move: 'b2-b3',
+      captures: [],
+      position: 'bbb/bbb/r/r.r/rrr b 1',
+      outcome: { winner: 'red', reason: 'stuck' },
+    });
+    expect(await ask('{oops')).toEqual(refusal('malformed'));
+    expect(await ask('x'.repeat(300_000))).toEqual(refusal('too-large'));
+    expect(await ask('{"__proto__": {}, "move": "b2-b3"}')).toEqual(refusal('bad-option', '__proto__'));
+    expect(await ask({ position: 5, move: 'b2-b3' })).toEqual(refusal('bad-position'));
+    expect(await ask({ position: START })).toEqual(refusal('malformed'));
+    const drop = { kind: 'drop', path: ['c3'] };
+    expect(await ask({ game: 'yote', moveLimit: 5, move: drop })).toMatchObject({ ok: true, move: '@c3' });
+    expect(await ask({ position: '6/6/6/6/6 b 12 12 0', move: drop })).toMatchObject({ ok: true });
+    child.stdin.end();
+    expect(await exited).toEqual([1, null]);
+  });
+
+  test('a long stream fits in a small heap', () => {
+    const input = `${JSON.stringify({ position: START, move: 'b2-b3' })}\n`.repeat(300_000);
+    const { status, stdout } = cli('validate', { input, env: { NODE_OPTIONS: '--max-old-space-size=16' } });
+    expect([status, stdout.split('\n').length - 1]).toEqual([0, 300_000]);
+  });
+});

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { readGo } from '../../src/cli/ugi/go';
+import { CLI, cli, converse } from '../support/cli';
+
+const answers = (lines, flags = []) =>
+  cli(['ugi', ...flags], { input: lines.join('\r\n') })
+    .stdout.trim()
+    .split('\n');
+
+test('it introduces itself and its options', () => {
+  expect(answers(['ugi', 'isready'], ['--game', 'yote'])).toEqual([
+    expect.stringMatching(/^id name hourglass-jump \d/),
+    expect.stringMatching(/^id author /),
+    'option name MoveLimit type spin default 60 min 1 max 1000',
+    'ugiok',
+    'readyok',
+  ]);
+});
+
+test('it answers queries under the options set', () => {
+  const queries = ['query p1turn', 'query gameover', 'query result'];
+  const lines = [
+    ...['position startpos moves b2-b3', ...queries],
+    ...['setoption name SafeCentre value true', 'position fen bbb/bbb/./rrr/rrr b 0 moves b4-b3', ...queries],
+    ...['position fen b2/3/3/3/1/3/3/3/r2 r 60', 'query result', 'uginewgame', 'query result'],
+  ];
+  expect(answers(lines).join(' ').replaceAll('response ', '')).toBe(
+    'false false none true true p2win draw none',
+  );
+});
+
+test('a bad command is reported, and changes nothing', () => {
+  expect(answers(['position startpos moves b2-b3 b4-b3', 'dance', 'query p1turn'])).toEqual([
+    expect.stringContaining('info string occupied'),
+    expect.stringContaining('Unknown command'),
+    'response true',
+  ]);
+});
+
+test('a search tells each depth, and then its move', () => {
+  expect(answers(['position fen .../.b./r/.r./rrr r 0', 'go depth 5'])).toEqual([
+    expect.stringMatching(/^info depth 1 score mate 1 nodes \d+ time \d+ nps \d+ pv b3xb5$/),
+    'bestmove b3xb5',
+  ]);
+});
+
+test.each(['startpos', 'fen .../.b./r/.r./rrr r 0'])(
+  'an infinite search from %s is ready, and answers only on stop',
+  async (position) => {
+    const { say, until, exited } = converse([CLI, 'ugi', '--board', 'tall']);
+    say(`position ${position}\ngo infinite`);
+    await until('info');
+    say('isready');
+    expect((await until('readyok')).join()).not.toContain('bestmove');
+    say('stop');
+    expect((await until('bestmove')).at(-1)).toMatch(/^bestmove [abc]\d[-x][abc]\d$/);
+    say('go infinite\nquit');
+    expect(await exited).toEqual([0, null]);
+  },
+);
+
+test.each([
+  ['p1time 3000 p2time 600 p1inc 40 p2inc 0', 'red', { timeMs: 120 }],
+  ['p1time 3000 p2time 600 p1inc 40 p2inc 0', 'blue', { timeMs: 20 }],
+  ['p1time 30 p1inc 1000', 'red', { timeMs: 10 }],
+  ['p1time -5', 'red', { timeMs: 0 }],
+  ['movetime 50 depth 99 nodes 7', 'red', { timeMs: 50, depth: 60, nodes: 7 }],
+])('"go %s" gives %s its limits', (words, turn, limits) => {
+  expect(readGo(words.split(' '), turn)).toEqual({ limits, isInfinite: false });
+});

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { chooseMove, evaluate, search } from '../../src/yote/bot';
+import { createGame, formatMove, outcome, play } from '../../src/yote/index';
+import { nodeBound } from '../../src/yote/levels';
+import { thinkAtLevel } from '../../src/yote/rival';
+import { cliJson } from '../support/cli';
+import { expectError } from '../support/games';
+
+const from = (position, moveLimit = 60) => createGame({ position, moveLimit });
+
+test.each([1, 2, 3, 4, 5, 6])(
+  'over 100 games, level %i + 2 scores at least 60% against it',
+  (level) => {
+    const args = `arena level:${level + 2} level:${level} --game yote --move-limit 30 --games 100`;
+    const [{ wins, draws }] = cliJson(args).pairings;
+    expect(wins + draws / 2).toBeGreaterThanOrEqual(60);
+  },
+  180_000,
+);
+
+test('a level keeps to its depth and its nodes, and a seed replays', () => {
+  const game = ['@c3', '@e4', '@a2', '@f1'].reduce(play, createGame());
+  for (const level of [1, 2, 5, 7]) {
+    const result = thinkAtLevel(game, level, 3);
+    expect(result.depth).toBeLessThanOrEqual(level);
+    expect(result.nodes).toBeLessThanOrEqual(nodeBound(level));
+    expect(chooseMove(game, { level, seed: 3 })).toEqual(result.move);
+  }
+  expectError(() => chooseMove(game, { level: 13 }), 'bad-option', 'from 1 to 12');
+});
+
+test('it spaces its pieces, and drops slowly when behind or when ahead near the limit', () => {
+  expect(evaluate(from('6/6/2rr2/6/5b r 5 6 9'))).toBeLessThan(evaluate(from('6/3r2/1r4/6/5b r 5 6 9')));
+  const likesToDrop = (blueHand, movesMade) =>
+    evaluate(from(`6/6/2r3/6/5b r 5 ${blueHand} ${movesMade}`)) >
+    evaluate(from(`6/6/6/6/5b r 6 ${blueHand} ${movesMade}`));
+  expect([likesToDrop(5, 10), likesToDrop(7, 10), likesToDrop(3, 10), likesToDrop(3, 110)]).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
+});
+
+test('it removes the piece that threatens', () => {
+  expect(formatMove(chooseMove(from('5b/6/rb1b2/6/b5 r 3 3 20'), { level: 2, seed: 1 }))).toBe('a3xc3/d3');
+});
+
+test('it sees the move limit, and keeps a lead to the end', () => {
+  let game = from('5b/6/6/6/r1r3 r 0 0 14', 10);
+  expect(search(game, { depth: 8 }).score).toBeGreaterThan(9000);
+  while (!outcome(game)) game = play(game, chooseMove(game, { level: 4, seed: 1 }));
+  expect(outcome(game).winner).toBe('red');
+});
