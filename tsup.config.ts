@@ -19,6 +19,8 @@ export default defineConfig([
     entry,
     format: ['esm', 'cjs'],
     platform: 'neutral',
+    // Drops the bare imports of shared chunks, which users' bundlers would warn of.
+    treeshake: { moduleSideEffects: false },
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
     clean: ['!cli.js'],
   },

@@ -113,10 +113,12 @@ function valuesOf({ key, choices, range }: OptionEntry): string {
 }
 
 function limitsOf({ fixed, unavailable }: OptionEntry): string {
-  return [
-    ...fixed.map(({ where, value }) => `${code(JSON.stringify(value))} in a ${where}.`),
-    ...unavailable.map((where) => (where === 'tournament' ? 'Not in a tournament.' : 'Matches only.')),
-  ].join(' ');
+  return (
+    [
+      ...fixed.map(({ where, value }) => `${code(JSON.stringify(value))} in a ${where}.`),
+      ...unavailable.map((where) => (where === 'tournament' ? 'Not in a tournament.' : 'Matches only.')),
+    ].join(' ') || 'Nowhere.'
+  );
 }
 
 function demonstrate(definition: GameDefinition, { key, label, effect, game: kind }: OptionEntry): Block[] {

@@ -13,4 +13,4 @@ export const MOVES_KEPT = 2;
 export const CAPTURES_KEPT = 3;
 
 /** In sixteenths: how much depth a late move loses. */
-export const REDUCTION = 6;
+export const REDUCTION = 4;

@@ -3,7 +3,7 @@
 export const PIECE = 100;
 
 /** For each piece on the board, for a side that is playing to capture. */
-export const IN_PLAY = 2;
+export const IN_PLAY = 1;
 
 /** For each piece in hand, where it is safe, for a side that is behind or is sitting on its lead. */
 export const IN_HAND = 2;

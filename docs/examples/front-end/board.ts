@@ -1,0 +1,140 @@
+// Draws a view. Elements are kept by id, so pieces glide and the keyboard's focus stays put.
+
+import { otherSide, type Move, type PlacedPoint, type Side } from 'hourglass-jump';
+import type { View } from 'hourglass-jump/ui';
+import { byId, make } from './dom';
+
+const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const pieces = new Map<string, HTMLElement>();
+const points = new Map<string, HTMLElement>();
+let shown: View;
+
+const across = ({ x }: PlacedPoint): string => `${(100 * x) / shown.width}%`;
+const down = ({ y }: PlacedPoint): string => `${(100 * y) / shown.height}%`;
+const line = (from: PlacedPoint, to: PlacedPoint): string =>
+  `<line x1="${across(from)}" y1="${down(from)}" x2="${across(to)}" y2="${down(to)}"/>`;
+const dot = (at: PlacedPoint): string => `<circle cx="${across(at)}" cy="${down(at)}" r="5"/>`;
+const placeOf = (name: string): PlacedPoint => shown.points.filter(({ point }) => point === name)[0];
+
+export function drawBoard(view: View, onTap: (point: string) => void): void {
+  const isNewBoard = points.size !== view.points.length || shown.points[0].point !== view.points[0].point;
+  shown = view;
+  if (isNewBoard) {
+    byId('board').style.cssText = `--columns: ${view.width + 1.2}; --rows: ${view.height + 1.2}`;
+    byId('lines').innerHTML = [
+      ...view.lines.map(({ from, to }) => line(from, to)),
+      ...view.points.map(dot),
+    ].join('');
+    for (const elements of [pieces, points]) keep(elements, []);
+  }
+  keep(
+    pieces,
+    view.pieces.map(({ id }) => id),
+  );
+  for (const piece of view.pieces)
+    place(pieces, piece.id, piece, () =>
+      byId('pieces').appendChild(make('div', { className: `${piece.side} piece` })),
+    );
+  for (const placed of view.points) {
+    const { point, mark, label } = placed;
+    const button = place(points, point, placed, () =>
+      byId('points').appendChild(make('button', { className: 'point', id: point })),
+    );
+    Object.assign(button, { ariaLabel: label, onclick: () => onTap(point), tabIndex: mark ? 0 : -1 });
+    button.onkeydown = (event) => moveFocus(event, placed);
+    if (mark) button.dataset.mark = mark;
+    else delete button.dataset.mark;
+  }
+}
+
+function keep(elements: Map<string, HTMLElement>, ids: readonly string[]): void {
+  for (const [id, element] of elements) if (!ids.includes(id) && elements.delete(id)) element.remove();
+}
+
+function place(
+  elements: Map<string, HTMLElement>,
+  id: string,
+  at: PlacedPoint,
+  add: () => HTMLElement,
+): HTMLElement {
+  const element = elements.get(id) ?? add();
+  elements.set(id, element);
+  Object.assign(element.style, { left: across(at), top: down(at) });
+  return element;
+}
+
+/** An arrow key goes to the nearest point in its direction. */
+function moveFocus(event: KeyboardEvent, from: PlacedPoint): void {
+  if (!Object.hasOwn(ARROWS, event.key)) return;
+  event.preventDefault();
+  const [dx, dy] = ARROWS[event.key];
+  const ahead = ({ x, y }: PlacedPoint): number => (x - from.x) * dx + (y - from.y) * dy;
+  const cost = (to: PlacedPoint): number =>
+    ahead(to) + Math.abs(dx * (to.y - from.y)) * 9 + Math.abs(dy * (to.x - from.x)) / 9;
+  const nearest = shown.points
+    .filter((to) => ahead(to) > 0)
+    .sort((a, b) => cost(a) - cost(b))
+    .at(0);
+  if (nearest) points.get(nearest.point)?.focus();
+}
+
+export function drawHint(move: Move | null): void {
+  const path = move?.path.map(placeOf) ?? [];
+  byId('hint-line').innerHTML = path
+    .map((to, hop) => (hop ? line(path[hop - 1], to) : '') + dot(to))
+    .join('');
+}
+
+export function drawDock(dock: HTMLElement, side: Side, name: string, onStop: () => void): void {
+  if (!dock.hasChildNodes()) dock.append(byId<HTMLTemplateElement>('dock').content.cloneNode(true));
+  const [token, label, hand, rack, stop] = [...dock.children] as HTMLElement[];
+  const isToMove = shown.turn === side && !shown.outcome;
+  dock.dataset.side = side;
+  dock.classList.toggle('to-move', isToMove);
+  token.className = `${side} piece`;
+  label.textContent = name;
+  hand.textContent = shown.hands ? `${shown.hands[side]} in hand` : '';
+  rack.ariaLabel = `${shown.racks[side]} captured`;
+  rack.replaceChildren(
+    ...Array.from({ length: shown.racks[side] }, () =>
+      make('span', { className: `${otherSide(side)} piece` }),
+    ),
+  );
+  Object.assign(stop, { hidden: !(isToMove && shown.canStop), onclick: onStop });
+}
+
+const isCalm = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** A captured piece spins into its captor's rack. */
+export function flyToRack(point: string, captor: Side): void {
+  const from = points.get(point)?.getBoundingClientRect();
+  const to = document.querySelector(`[data-side=${captor}] .rack > :last-child`)?.getBoundingClientRect();
+  if (!from || !to || isCalm()) return;
+  const ghost = byId('pieces').appendChild(make('div', { className: `${otherSide(captor)} piece` }));
+  Object.assign(ghost.style, { left: across(placeOf(point)), top: down(placeOf(point)) });
+  const [dx, dy] = [
+    to.x + to.width / 2 - from.x - from.width / 2,
+    to.y + to.height / 2 - from.y - from.height / 2,
+  ];
+  const flight = ghost.animate(
+    { transform: `translate(${dx}px, ${dy}px) rotate(1.5turn) scale(0.3)` },
+    { duration: 450, easing: 'ease-in' },
+  );
+  flight.onfinish = () => ghost.remove();
+}
+
+export function shakeBoard(): void {
+  if (!isCalm()) byId('board').animate({ translate: ['0', '-9px', '8px', '-5px', '3px', '0'] }, 380);
+}
+
+export function showSticker(text: string, ms: number): void {
+  const sticker = make('p', {}, text);
+  byId('stickers').replaceChildren(sticker);
+  setTimeout(() => sticker.remove(), ms);
+}

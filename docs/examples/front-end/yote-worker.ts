@@ -1,0 +1,4 @@
+import { serveBot } from 'hourglass-jump/worker';
+import * as bot from 'hourglass-jump/yote/bot';
+
+serveBot(bot, self);

@@ -1,0 +1,37 @@
+// Bundles the front end, and serves it beside the game server. PORT and ROOMS, a folder, may be set.
+
+import type { AddressInfo } from 'node:net';
+import { basename, extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { createGameServer } from './server/server';
+
+const TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html',
+  '.css': 'text/css',
+  '.js': 'text/javascript',
+};
+
+const source = fileURLToPath(new URL('front-end', import.meta.url));
+const { outputFiles } = await build({
+  entryPoints: ['index.html', 'style.css', 'main.ts', 'hourglass-worker.ts', 'yote-worker.ts'].map((name) =>
+    join(source, name),
+  ),
+  loader: { '.html': 'copy' },
+  bundle: true,
+  format: 'esm',
+  outdir: source,
+  write: false,
+});
+
+const server = await createGameServer(process.env.ROOMS ?? 'build/rooms', (request, response) => {
+  const name = request.url?.slice(1).replace(/\?.*/, '') || 'index.html';
+  const file = outputFiles.find(({ path }) => basename(path) === name);
+  if (file)
+    response.writeHead(200, { 'content-type': `${TYPES[extname(name)]}; charset=utf-8` }).end(file.contents);
+  else response.writeHead(404).end();
+});
+
+server.listen(Number(process.env.PORT ?? 8080), '127.0.0.1', () => {
+  console.log(`Play at http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+});
