@@ -40,6 +40,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   ts.configs.stylistic,
+  { rules: { curly: ['error', 'multi-line'] } },
   {
     files: ['src/**', 'bench/**', 'docs/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },

@@ -27,9 +27,9 @@ const { outputFiles } = await build({
 const server = await createGameServer(process.env.ROOMS ?? 'build/rooms', (request, response) => {
   const name = request.url?.slice(1).replace(/\?.*/, '') || 'index.html';
   const file = outputFiles.find(({ path }) => basename(path) === name);
-  if (file)
+  if (file) {
     response.writeHead(200, { 'content-type': `${TYPES[extname(name)]}; charset=utf-8` }).end(file.contents);
-  else response.writeHead(404).end();
+  } else response.writeHead(404).end();
 });
 
 server.listen(Number(process.env.PORT ?? 8080), '127.0.0.1', () => {

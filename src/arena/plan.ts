@@ -52,8 +52,9 @@ export function createPlan(
   if (players.length < 2 || players.length > MAX_PLAYERS) {
     fail('bad-option', `An arena takes from 2 to ${MAX_PLAYERS} players, not ${players.length}.`);
   }
-  if (definition.outcome(definition.createGame(rules)))
+  if (definition.outcome(definition.createGame(rules))) {
     fail('bad-position', 'Bad position: the game is already over.');
+  }
   if (test && players.length > 2) fail('bad-option', 'SPRT compares two players, no more.');
   if (test) sprt({ ...test, pairs: [0, 0, 0, 0, 0] });
   return { players, rules, games, seed, openingPlies, sprt: test };

@@ -50,8 +50,9 @@ export async function runArena<G extends AnyGame, P extends string, O extends ob
 ): Promise<Report> {
   checkOptions(options, { players: {}, ...PLAN_OPTIONS, signal: {}, onGame: {} });
   const { players, signal = new AbortController().signal, onGame, ...rest } = options;
-  if (!isObject(players))
+  if (!isObject(players)) {
     fail('bad-option', `players must be an object of functions, not ${quote(players)}.`);
+  }
   for (const name of Object.keys(players)) checkCallback(`The player ${quote(name)}`, players[name] ?? null);
   checkCallback('onGame', onGame);
   const plan = createPlan(definition, Object.keys(players), rest);

@@ -1,3 +1,4 @@
+import { LOWER_A, ONE } from './ascii';
 import { bitsOf, SIDES, type AnyGame, type Move, type Piece } from './types';
 
 /** A point, with its place in a drawing. */
@@ -42,7 +43,8 @@ export interface Board<P extends string> {
   readonly rows: readonly (readonly Spot<P>[])[];
   readonly lines: readonly (readonly P[])[];
   readonly spots: readonly Spot<P>[];
-  readonly named: ReadonlyMap<unknown, Spot<P>>;
+  /** For `spotNamed`. */
+  readonly grid: readonly (Spot<P> | undefined)[];
 }
 
 /** Works out every slide and hop from a board's rows and the lines that cross them. */
@@ -55,11 +57,15 @@ export function buildBoard<P extends string>(
     row.map((point): Spot<P> => ({ point, bits: bitsAt(point), slides: [], hops: [] })),
   );
   const spots = spotRows.flat();
-  const named = new Map(spots.map((spot) => [spot.point, spot]));
+  const grid = Array.from({ length: 6 * 9 }, (_, index) =>
+    spots.find(({ point }) => 9 * fileOf(point) + rankOf(point) === index),
+  );
   const lines = [...rows.filter((row) => row.length > 1), ...crossLines];
   for (const line of lines.flatMap((line) => [line, [...line].reverse()])) {
     line.forEach((point, index) => {
-      const [from, next, beyond] = [0, 1, 2].map((ahead) => named.get(line[index + ahead]));
+      const [from, next, beyond] = [0, 1, 2].map((ahead) =>
+        spots.find((spot) => spot.point === line[index + ahead]),
+      );
       if (!from || !next) return;
       from.slides.push({ to: next, over: next, move: frozenMove('slide', [point, next.point], []) });
       if (!beyond) return;
@@ -70,7 +76,14 @@ export function buildBoard<P extends string>(
       });
     });
   }
-  return { rows: spotRows, lines, spots, named };
+  return { rows: spotRows, lines, spots, grid };
+}
+
+/** The spot whose name stands in `text` at `at`, if there is one. */
+export function spotNamed<P extends string>(board: Board<P>, text: string, at: number): Spot<P> | undefined {
+  const file = text.charCodeAt(at) - LOWER_A;
+  const rank = text.charCodeAt(at + 1) - ONE;
+  return file >= 0 && file < 6 && rank >= 0 && rank < 9 ? board.grid[9 * file + rank] : undefined;
 }
 
 export function frozenMove<P extends string>(kind: Move['kind'], path: P[], captures: P[]): Move<P> {

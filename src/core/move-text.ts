@@ -1,4 +1,4 @@
-import type { Board, Spot } from './board';
+import { spotNamed, type Board, type Spot } from './board';
 import { isObject, quote, refuse, type Refusal, type Result } from './errors';
 import type { Move } from './types';
 
@@ -46,8 +46,11 @@ export function readMove<P extends string>(
   move: unknown,
 ): Result<Request<P>> {
   try {
-    const fields = typeof move === 'string' ? splitMove(move, grammar) : move;
-    return (isObject(fields) && readFields(board, grammar, fields)) || notAMove(grammar, quote(move));
+    const request =
+      typeof move === 'string'
+        ? readText(board, grammar, move)
+        : isObject(move) && readFields(board, grammar, move);
+    return request || notAMove(grammar, quote(move));
   } catch {
     // A getter or a proxy can throw on any read.
     return notAMove(grammar, 'that');
@@ -60,8 +63,13 @@ function notAMove(grammar: Grammar, what: string): Refusal {
 
 const MOVE_TEXT = /^(?:@[a-z]\d|[a-z]\d(?:-[a-z]\d|(?:x[a-z]\d)+(?:\/[a-z]\d)?))$/;
 
-function splitMove(text: string, grammar: Grammar): Move | null {
-  if (text.length > MAX_TEXT) return null;
+function readText<P extends string>(
+  board: Board<P>,
+  grammar: Grammar,
+  typed: string,
+): Result<Request<P>> | null {
+  if (typed.length > MAX_TEXT) return null;
+  let text = typed;
   // Most text is written by a program, and needs no tidying.
   if (!MOVE_TEXT.test(text)) {
     text = text
@@ -71,46 +79,48 @@ function splitMove(text: string, grammar: Grammar): Move | null {
       .replace(/[‐-―−]/g, '-');
     if (!MOVE_TEXT.test(text)) return null;
   }
-  if (text[0] === '@') return { kind: 'drop', path: [text.slice(1)], captures: [] };
-  const path: string[] = [];
-  for (let at = 0; at < text.length; at += 3) path.push(text.slice(at, at + 2));
-  const removes = text[text.length - 3] === '/';
-  if (removes && !grammar.dropsAndRemovals) return null;
-  return {
-    kind: text[2] === '-' ? 'slide' : 'jump',
-    path,
-    captures: removes ? ['', ...path.splice(-1)] : [],
-  };
+  const kind = text[0] === '@' ? 'drop' : text[2] === '-' ? 'slide' : 'jump';
+  const path: Spot<P>[] = [];
+  for (let at = kind === 'drop' ? 1 : 0; at < text.length; at += 3) {
+    const spot = spotNamed(board, text, at);
+    if (!spot) return offTheBoard(text.slice(at, at + 2));
+    path.push(spot);
+  }
+  const removal = text[text.length - 3] === '/' ? path.pop() : undefined;
+  if (removal && !grammar.dropsAndRemovals) return null;
+  return isShaped(grammar, kind, path.length) ? { ok: true, kind, path, removal } : null;
 }
 
 /** Reads each field once and copies it, so a value that changes under us cannot pass as two things. */
 function readFields<P extends string>(
   board: Board<P>,
-  { dropsAndRemovals }: Grammar,
+  grammar: Grammar,
   { kind, path: points, captures }: Readonly<Record<string, unknown>>,
 ): Result<Request<P>> | null {
   if (!Array.isArray(points)) return null;
   const { length } = points;
-  const shaped =
-    kind === 'drop'
-      ? dropsAndRemovals && length === 1
-      : kind === 'slide'
-        ? length === 2
-        : kind === 'jump' && length >= 2 && length <= (dropsAndRemovals ? 2 : MAX_PATH);
-  if (!shaped) return null;
-
-  const removed: unknown =
-    dropsAndRemovals && kind === 'jump' && Array.isArray(captures) ? captures[1] : null;
+  if (!isShaped(grammar, kind, length)) return null;
   const path = new Array<Spot<P>>(length);
   for (let index = 0; index < length; index++) {
     const point: unknown = points[index];
-    const spot = board.named.get(point);
+    const spot = readPoint(board, point);
     if (!spot) return offTheBoard(point);
     path[index] = spot;
   }
-  const removal = removed == null ? undefined : board.named.get(removed);
-  if (removed != null && !removal) return offTheBoard(removed);
-  return { ok: true, kind: kind as Move['kind'], path, removal };
+  const removed: unknown =
+    grammar.dropsAndRemovals && kind === 'jump' && Array.isArray(captures) ? captures[1] : null;
+  const removal = readPoint(board, removed);
+  return removed != null && !removal ? offTheBoard(removed) : { ok: true, kind, path, removal };
+}
+
+function isShaped({ dropsAndRemovals }: Grammar, kind: unknown, points: number): kind is Move['kind'] {
+  if (kind === 'drop') return dropsAndRemovals && points === 1;
+  if (kind === 'slide') return points === 2;
+  return kind === 'jump' && points >= 2 && points <= (dropsAndRemovals ? 2 : MAX_PATH);
+}
+
+function readPoint<P extends string>(board: Board<P>, point: unknown): Spot<P> | undefined {
+  return typeof point === 'string' && point.length === 2 ? spotNamed(board, point, 0) : undefined;
 }
 
 function offTheBoard(point: unknown): Refusal {

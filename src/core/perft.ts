@@ -11,16 +11,12 @@ export function countLines(kernel: Kernel, root: Node, depth: number): number {
 
 /** The lines from all the nodes between `start` and `end`. Taking siblings together saves a call a leaf. */
 function linesBelow(kernel: Kernel, nodes: Int32Array, start: number, end: number, depth: number): number {
+  if (depth === 1) return kernel.countMoves(nodes, start, end);
   let lines = 0;
   for (let at = start; at < end; at += NODE) {
-    const own = nodes[at];
-    const rival = nodes[at + 1];
-    const state = nodes[at + 2];
-    if (state < PLY) continue;
-    lines +=
-      depth === 1
-        ? kernel.countMoves(own, rival, state, nodes, end)
-        : linesBelow(kernel, nodes, end, generate(kernel, own, rival, state, nodes, end), depth - 1);
+    if (nodes[at + 2] < PLY) continue;
+    const childrenEnd = generate(kernel, nodes[at], nodes[at + 1], nodes[at + 2], nodes, end);
+    lines += linesBelow(kernel, nodes, end, childrenEnd, depth - 1);
   }
   return lines;
 }

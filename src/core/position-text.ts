@@ -1,3 +1,4 @@
+import { DOT, LOWER_B, LOWER_CASE, LOWER_R, NINE, ONE, SLASH, SPACE, ZERO } from './ascii';
 import type { Board } from './board';
 import { fail, quote } from './errors';
 import { MAX_TEXT } from './move-text';
@@ -13,6 +14,8 @@ export interface PositionFields {
   readonly counters: readonly number[];
 }
 
+const FIELDS = /^\s*[rb](\s+\d+)*\s*$/i;
+
 export function badPosition(cause: string): never {
   return fail('bad-position', `Bad position: ${cause}.`);
 }
@@ -22,7 +25,7 @@ export function countRows(text: unknown): number {
   if (typeof text !== 'string') return badPosition(`it must be text, not ${quote(text)}`);
   if (text.length > MAX_TEXT) badPosition(`it is longer than ${MAX_TEXT} characters`);
   let rows = 1;
-  for (let at = text.indexOf('/'); at >= 0; at = text.indexOf('/', at + 1)) rows++;
+  for (let at = 0; at < text.length; at++) rows += +(text.charCodeAt(at) === SLASH);
   return rows;
 }
 
@@ -32,57 +35,94 @@ export function readPosition(
   text: string,
   counterNames: readonly string[],
 ): PositionFields {
-  const onBoard = { red: 0, blue: 0 };
+  const { rows } = board;
   let redBits = 0;
   let blueBits = 0;
+  let red = 0;
+  let blue = 0;
   let at = 0;
-  for (let index = 0; index < board.rows.length; index++, at++) {
-    const row = board.rows[index];
-    const isLast = index === board.rows.length - 1;
+  for (let index = 0; index < rows.length; index++, at++) {
+    const row = rows[index];
     let width = 0;
-    for (; at < text.length && text[at] !== '/'; at++) {
-      const sign = text[at];
-      if (sign === '.') width++;
-      else if (sign === 'r' || sign === 'R') {
-        redBits |= row[width++]?.bits;
-        onBoard.red++;
-      } else if (sign === 'b' || sign === 'B') {
-        blueBits |= row[width++]?.bits;
-        onBoard.blue++;
-      } else if (sign >= '1' && sign <= '9') width += Number(sign);
-      else if (sign !== ' ' && sign.trim()) badPosition(`${quote(sign)} is not a piece: use r, b or a dot`);
+    for (; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      // Counted as 0 or 1, since a branch on each piece would be mispredicted half the time.
+      const isRed = +((code | LOWER_CASE) === LOWER_R);
+      const isBlue = +((code | LOWER_CASE) === LOWER_B);
+      if (isRed + isBlue + +(code === DOT)) {
+        const bits = width < row.length ? row[width].bits : 0;
+        redBits += bits * isRed;
+        blueBits += bits * isBlue;
+        red += isRed;
+        blue += isBlue;
+        width++;
+      } else if (code === SLASH) break;
+      else if (code >= ONE && code <= NINE) width += code - ZERO;
+      else if (!endsWord(text, at)) badPosition(`${quote(text[at])} is not a piece: use r, b or a dot`);
       // Spaces may stray anywhere, so the last row ends where it is full or where only the other fields remain.
-      else if (isLast && width > 0 && (width >= row.length || /^\s*[rb](\s+\d+)*\s*$/i.test(text.slice(at))))
+      else if (index === rows.length - 1 && (width >= row.length || (width && FIELDS.test(text.slice(at))))) {
         break;
+      }
     }
     if (width !== row.length) {
-      badPosition(`rank ${board.rows.length - index} has ${width} points, not ${row.length}`);
+      badPosition(`rank ${rows.length - index} has ${width} points, not ${row.length}`);
     }
   }
 
-  const words = splitWords(text, at);
-  const side = words[0]?.toLowerCase();
-  if (side !== 'r' && side !== 'b') badPosition('the rows must be followed by the side to move, r or b');
-  if (words.length > counterNames.length + 1) badPosition(`${quote(words.at(-1))} is one field too many`);
-  const counters = counterNames.map((name, index) => {
-    const word = words[index + 1] ?? (index === counterNames.length - 1 ? '0' : '');
-    return /^\d+$/.test(word)
-      ? +word
-      : badPosition(`${name} must be a whole number from 0, not ${quote(word)}`);
-  });
-  return { redBits, blueBits, onBoard, turn: side === 'r' ? 'red' : 'blue', counters };
+  at = skipSpaces(text, at);
+  const side = at < text.length && endsWord(text, at + 1) ? text.charCodeAt(at) | LOWER_CASE : 0;
+  if (side !== LOWER_R && side !== LOWER_B) {
+    badPosition('the rows must be followed by the side to move, r or b');
+  }
+  const counters = readCounters(text, at + 1, counterNames);
+  return { redBits, blueBits, onBoard: { red, blue }, turn: side === LOWER_R ? 'red' : 'blue', counters };
 }
 
-function splitWords(text: string, from: number): string[] {
-  return text.slice(from).trim().split(/\s+/);
+function readCounters(text: string, from: number, names: readonly string[]): number[] {
+  const counters = new Array<number>(names.length);
+  let at = from;
+  for (let index = 0; index < names.length; index++) {
+    const start = skipSpaces(text, at);
+    let isNumber = start < text.length || index === names.length - 1;
+    let value = 0;
+    for (at = start; !endsWord(text, at); at++) {
+      const code = text.charCodeAt(at);
+      isNumber &&= code >= ZERO && code <= NINE;
+      value = 10 * value + code - ZERO;
+    }
+    if (!isNumber) {
+      badPosition(`${names[index]} must be a whole number from 0, not ${quote(text.slice(start, at))}`);
+    }
+    counters[index] = value;
+  }
+  if (skipSpaces(text, at) < text.length) badPosition(`${quote(text.slice(at).trim())} is a field too many`);
+  return counters;
+}
+
+/** Whether `at` is a space of any kind, or past the end. */
+function endsWord(text: string, at: number): boolean {
+  if (at >= text.length) return true;
+  const code = text.charCodeAt(at);
+  return code === SPACE || ((code < SPACE || code > 127) && !text[at].trim());
+}
+
+function skipSpaces(text: string, from: number): number {
+  let at = from;
+  while (at < text.length && endsWord(text, at)) at++;
+  return at;
 }
 
 /** Refuses piece counts that no game could reach. */
 export function checkPieceCounts(counts: BySide<number>, most: number, turn: Side): void {
-  const larger = counts.red > counts.blue ? 'red' : 'blue';
-  if (counts[larger] > most)
-    badPosition(`${sideName(larger)} has ${counts[larger]} pieces, more than ${most}`);
-  if (!counts[otherSide(turn)]) badPosition(`${sideName(otherSide(turn))} has just moved, yet has no pieces`);
+  const { red, blue } = counts;
+  if (red > most || blue > most) {
+    badPosition(
+      `${sideName(red > most ? 'red' : 'blue')} has ${red > most ? red : blue} pieces, more than ${most}`,
+    );
+  }
+  if (!(turn === 'red' ? blue : red)) {
+    badPosition(`${sideName(otherSide(turn))} has just moved, yet has no pieces`);
+  }
 }
 
 export function writePosition(board: Board<string>, game: AnyGame, counters: readonly number[]): string {

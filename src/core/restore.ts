@@ -24,8 +24,9 @@ export function restore<K extends string, T>(
 export function storedOfKind(kind: string, data: unknown): Stored {
   const stored = storedObject('it', data);
   if (stored.kind !== kind) fail('bad-data', `its kind is ${quote(stored.kind)}, not "${kind}".`);
-  if (stored.version !== 1)
+  if (stored.version !== 1) {
     fail('bad-data', `its version is ${quote(stored.version)}; this release reads 1.`);
+  }
   return stored;
 }
 

@@ -70,8 +70,9 @@ export function restoreGame(data: unknown): Result<{ readonly game: Game }> {
   return restore('game', 'hourglass', data, (stored) => {
     checkOption('board', stored.board, RULE_OPTIONS.board);
     checkOption('turn', stored.turn, GAME_OPTIONS.starter);
-    for (const key of ['redBits', 'blueBits', 'slides'])
+    for (const key of ['redBits', 'blueBits', 'slides']) {
       checkOption(key, stored[key], { range: [0, 2 ** 30] });
+    }
     const game = stored as unknown as Game;
     return createGame({
       mustJump: game.mustJump,

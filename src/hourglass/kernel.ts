@@ -128,9 +128,18 @@ function capturesForced(state: number): boolean {
   return (state & MUST_JUMP) !== 0;
 }
 
-function countMoves(own: number, rival: number, state: number, nodes: Int32Array, at: number): number {
-  const chains = ((captures(own, rival, state, nodes, at) - at) / NODE) | 0;
-  return chains && capturesForced(state) ? chains : chains + countSlides(own, emptyPoints(own, rival, state));
+function countMoves(nodes: Int32Array, start: number, end: number): number {
+  let moves = 0;
+  for (let at = start; at < end; at += NODE) {
+    const own = nodes[at];
+    const rival = nodes[at + 1];
+    const state = nodes[at + 2];
+    if (state < PLY) continue;
+    const chains = ((captures(own, rival, state, nodes, end) - end) / NODE) | 0;
+    moves +=
+      chains && capturesForced(state) ? chains : chains + countSlides(own, emptyPoints(own, rival, state));
+  }
+  return moves;
 }
 
 function verdict(own: number, rival: number, state: number): number {

@@ -71,8 +71,9 @@ export function firstGame(options: MatchOptions = {}): Game {
   if (isObject(opponent)) {
     checkOptions(opponent, { level: LEVEL, side: BOT_SIDE });
     checkOption('level', opponent.level, LEVEL);
-  } else if (opponent !== undefined)
+  } else if (opponent !== undefined) {
     checkOption('opponent, unless it is { level },', opponent, { choices: PEOPLE });
+  }
   if (options.tournament) {
     for (const [key, fixed] of Object.entries({ ...TOURNAMENT, position: undefined })) {
       checkAgrees(key, options[key as keyof MatchOptions], fixed, 'the tournament preset');

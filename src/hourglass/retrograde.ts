@@ -68,8 +68,9 @@ export function solve(rules: number): Int16Array {
       // Only a placement one slide before a newly decided one can be decided next. A slide can be slid back.
       for (let at = 0; at < frontier.length; at += 2) {
         const end = kernel.quietMoves(frontier[at + 1], frontier[at], PLY + rules, parents, 0);
-        for (let parent = 0; parent < end; parent += NODE)
+        for (let parent = 0; parent < end; parent += NODE) {
           examine(parents[parent + 1], parents[parent], round);
+        }
       }
     }
   }

@@ -129,8 +129,9 @@ export function playMatch(match: Match, move: Move | string): Match {
  * @throws `wrong-status` unless the match is between games, and `too-large` after 1,000 games
  */
 export function nextGame(match: Match): Match {
-  if (match.status !== 'between-games')
+  if (match.status !== 'between-games') {
     fail('wrong-status', `The match is ${match.status}, not between games.`);
+  }
   if (match.records.length >= MAX_GAMES) fail('too-large', `A match holds ${MAX_GAMES} games at most.`);
   const starter = otherSide(outcome(match.game)?.winner ?? currentRecord(match).start.turn);
   return startGame(match.options, match.records, starter);

@@ -45,8 +45,9 @@ export function buyHint(
   wallet: { readonly coins: number },
 ): Result<{ readonly coins: number; readonly showMs: number }> {
   if (match.options.tournament) return refuse('no-hints', 'There are no hints in a tournament.');
-  if (typeof match.options.opponent === 'string')
+  if (typeof match.options.opponent === 'string') {
     return refuse('no-hints', 'Hints are sold only against the bot.');
+  }
   if (match.status !== 'playing') return gameOver();
   if (botTurn(match)) return refuse('not-your-turn', 'Hints are sold only on your own turn.');
   return attempt(() => {

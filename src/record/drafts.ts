@@ -48,11 +48,13 @@ function startsAnother(draft: Draft, token: Token): boolean {
 function add(draft: Draft, token: Token): Refusal | undefined {
   const { type, text, name = '' } = token;
   const fault = (code: ErrorCode, message: string): Refusal => refuse(code, `Line ${token.line}: ${message}`);
-  if (text.length > MAX_REMARK)
+  if (text.length > MAX_REMARK) {
     return fault('too-large', `A ${type} is longer than ${MAX_REMARK} characters.`);
+  }
   if (type === 'tag') {
-    if (draft.tags.has(name.toLowerCase()))
+    if (draft.tags.has(name.toLowerCase())) {
       return fault('bad-record', `The tag ${quote(name)} is given twice.`);
+    }
     // The game's own few tags do not count, and `createRecord` checks the exact limit.
     if (draft.tags.size > 2 * MAX_TAGS) return fault('too-large', `A record holds ${MAX_TAGS} tags at most.`);
     draft.tags.set(name.toLowerCase(), token);

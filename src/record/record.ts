@@ -102,8 +102,9 @@ export function addComment<G extends AnyGame, P extends string>(
   text: string,
 ): GameRecord<G, P> {
   checkText('A comment', text);
-  if (record.comments.length >= MAX_COMMENTS)
+  if (record.comments.length >= MAX_COMMENTS) {
     fail('too-large', `A record holds ${MAX_COMMENTS} comments at most.`);
+  }
   return { ...record, comments: [...record.comments, { ply: record.moves.length, text: text.trim() }] };
 }
 
@@ -121,8 +122,9 @@ export function gameAt<G extends AnyGame, P extends string>(
 ): G {
   checkOption('ply', ply, { range: [0, record.moves.length] });
   let game = record.start;
-  for (let index = 0; index < ply; index++)
+  for (let index = 0; index < ply; index++) {
     game = unwrap(definition.validateMove(game, record.moves[index])).next;
+  }
   return game;
 }
 

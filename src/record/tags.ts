@@ -47,8 +47,9 @@ export function checkTags(
     }
     if (isOwnTag(definition, name)) fail('bad-record', `The tag ${quote(name)} is written from the game.`);
     if (seen.has(name.toLowerCase())) fail('bad-record', `The tag ${quote(name)} is given twice.`);
-    if (seen.add(name.toLowerCase()).size > MAX_TAGS)
+    if (seen.add(name.toLowerCase()).size > MAX_TAGS) {
       fail('too-large', `A record holds ${MAX_TAGS} tags at most.`);
+    }
     checkText(`The tag ${quote(name)}`, tags[name]);
   }
 }

@@ -42,8 +42,9 @@ function playInRoom(
 ): Result<{ room: Room }> {
   const { game } = room.match;
   if (room.phase === 'over') return matchOver();
-  if (ply !== room.ply)
+  if (ply !== room.ply) {
     return refuse('wrong-ply', `That move is for ply ${ply}, and the match is at ${room.ply}.`);
+  }
   if (room.phase !== 'playing') return refuse('wrong-status', 'The game has not started yet.');
   if (side !== game.turn) return refuse('not-your-turn', `It is ${sideName(game.turn)}'s turn.`);
   const result = validateMove(game, request);

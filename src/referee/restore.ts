@@ -54,11 +54,13 @@ function restoreClock(room: Room, stored: Stored): Room {
   const { phase, match, seats } = room;
   const source = `the phase "${phase}"`;
   checkAgrees("the match's status", match.status, 'playing', source);
-  if (phase === 'playing')
+  if (phase === 'playing') {
     return { ...room, deadline: field(stored, 'deadline', timeWithin(room, room.turnMs)) };
+  }
   checkAgrees('the number of moves in this game', match.records.at(-1)?.moves.length, 0, source);
-  if (phase === 'countdown')
+  if (phase === 'countdown') {
     return { ...room, deadline: field(stored, 'deadline', timeWithin(room, countdownMs())) };
+  }
   checkAgrees('ply', room.ply, 0, source);
   checkAgrees(
     '"both have joined"',

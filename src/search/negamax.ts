@@ -103,20 +103,23 @@ export function negamax(
     let score = alpha + 1;
     if (tried > 0) {
       const less = selective && ply > 0 && depth > 2 ? reduction(depth, tried) : 0;
-      if (less)
+      if (less) {
         score =
           0 - negamax(search, theirs, mine, next, depth - 1 - less, -1 - alpha, 0 - alpha, ply + 1, end);
+      }
       if (score > alpha && !scouting) {
         score = 0 - negamax(search, theirs, mine, next, depth - 1, -1 - alpha, 0 - alpha, ply + 1, end);
       }
     }
-    if (score > alpha)
+    if (score > alpha) {
       score = 0 - negamax(search, theirs, mine, next, depth - 1, 0 - beta, 0 - alpha, ply + 1, end);
+    }
     if (search.halted) return 0;
 
     if (score > best) best = score;
-    if (selective && theirs === rival)
+    if (selective && theirs === rival) {
       learn(search.history, historyIndex(own, mine, ply), score >= beta ? depth * 8 : -depth);
+    }
     if (score <= alpha) continue;
     alpha = score;
     bestMove = move;
@@ -146,7 +149,9 @@ function settle(
   let best = end > top && kernel.capturesForced(state) ? -WIN : search.evaluate(own, rival, state);
   if (end === top || best >= beta) return best;
   rankMoves(search, own, rival, -1, ply, top, top, end);
-  for (let at = top; at < end && at < top + CAPTURES_KEPT * NODE && best < beta; at += NODE) {
+  for (let at = top; at < end && best < beta; at += NODE) {
+    // A loss counts as proven, so every forced capture is tried before one is reported.
+    if (at >= top + CAPTURES_KEPT * NODE && best > -DECIDED) break;
     const child = top + takeNextMove(stack, at, end) * NODE;
     const floor = Math.max(alpha, best);
     const score = negamax(
@@ -183,8 +188,9 @@ function rankMoves(
     else if (ply === 0) rank = mix(search.seed, move) % FIRST;
     else if (search.selective) {
       rank = stack[at] === rival ? search.history[historyIndex(own, stack[at + 1], ply)] : CAPTURE;
-      if (rank === CAPTURE && end - from > NODE)
+      if (rank === CAPTURE && end - from > NODE) {
         rank -= 8 * search.evaluate(stack[at], stack[at + 1], stack[at + 2]);
+      }
     }
     stack[at + ORDER] = rank * MAX_MOVES + (MAX_MOVES - 1 - move);
   }

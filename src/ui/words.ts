@@ -24,8 +24,9 @@ export function labelOf(point: string, side: Side | undefined, mark: Mark | null
 export function statusOf(turn: Side, outcome: Outcome | null): string {
   if (!outcome) return `${sideName(turn)} to move`;
   const { winner, reason } = outcome;
-  if (!winner)
+  if (!winner) {
     return reason === 'stand-off' ? 'Stand-off: nobody wins' : 'A draw: equal pieces at the move limit';
+  }
   const loser = sideName(otherSide(winner));
   const why =
     reason === 'captured'

@@ -1,7 +1,7 @@
 // The rules on bare integers. layout.ts has the diagram.
 
 import { between, countBits, countBoth, lowest, shift, slidePairs } from '../core/bits';
-import { LOST, ONGOING, PLY, putNode, WON, type Kernel, type Node } from '../core/kernel';
+import { LOST, NODE, ONGOING, PLY, putNode, WON, type Kernel, type Node } from '../core/kernel';
 import { countLines } from '../core/perft';
 import { bitsOf, otherSide } from '../core/types';
 import { handOf, type Game } from './game';
@@ -88,13 +88,22 @@ function quietMoves(own: number, rival: number, state: number, nodes: Int32Array
   return at;
 }
 
-function countMoves(own: number, rival: number, state: number): number {
-  const empty = emptySquares(own, rival);
-  const quiet = countSteps(own, empty) + (ownHand(state) ? countBits(empty) : 0);
-  const alongFiles = between(own, empty, 6) & rival;
-  const alongRanks = between(own, empty, 1) & FILES_B_TO_E & rival;
-  if (!(alongFiles | alongRanks)) return quiet;
-  return quiet + countBoth(alongFiles, alongRanks) * Math.max(1, countBits(rival) - 1);
+function countMoves(nodes: Int32Array, start: number, end: number): number {
+  let moves = 0;
+  for (let at = start; at < end; at += NODE) {
+    const own = nodes[at];
+    const rival = nodes[at + 1];
+    const state = nodes[at + 2];
+    if (state < PLY) continue;
+    const empty = emptySquares(own, rival);
+    moves += countSteps(own, empty) + (ownHand(state) ? countBits(empty) : 0);
+    const alongFiles = between(own, empty, 6) & rival;
+    const alongRanks = between(own, empty, 1) & FILES_B_TO_E & rival;
+    if (alongFiles | alongRanks) {
+      moves += countBoth(alongFiles, alongRanks) * Math.max(1, countBits(rival) - 1);
+    }
+  }
+  return moves;
 }
 
 /** The mover's pieces less the rival's, board and hand together. */

@@ -52,8 +52,9 @@ export function legalMoves(game: Game): Move<Point>[] {
   for (let index = 0; index < spots.length; index++) {
     const spot = spots[index];
     if (spot.bits & own) {
-      for (const hop of spot.hops)
+      for (const hop of spot.hops) {
         if (isOpen(hop, rival, own | rival)) addJumps(moves, hop, rival - hop.over.bits);
+      }
       for (const { to, move } of spot.slides) if (!(to.bits & (own | rival))) moves.push(move);
     } else if (canDrop && !(spot.bits & rival)) moves.push(drops[index]);
   }

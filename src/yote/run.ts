@@ -100,8 +100,9 @@ export function endRun(run: Run): Run {
  * @throws `wrong-status`
  */
 export function nextLevel(run: Run): Run {
-  if (run.status !== 'cleared')
+  if (run.status !== 'cleared') {
     fail('wrong-status', `Only a cleared level leads on, and the run is ${run.status}.`);
+  }
   return startLevel(run.seed, run.level + 1, run.stats);
 }
 

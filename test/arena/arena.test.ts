@@ -41,8 +41,9 @@ test('each opening is played from both sides, and the report adds the games up',
   );
   expect(report.plies.max).toBe(Math.max(...games.map(({ record }) => record.moves.length)));
   expect(report.ratings[0].elo).toBeCloseTo(report.pairings[0].elo);
-  for (const { record, winner, reason } of games)
+  for (const { record, winner, reason } of games) {
     expect(hourglass.outcome(gameAt(hourglass, record))).toEqual({ winner, reason });
+  }
 });
 
 test('a seed gives the same run, and another seed another', async () => {

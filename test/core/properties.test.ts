@@ -94,8 +94,9 @@ describe.each(RULE_SETS)('$name', (set) => {
     forAll((game) => {
       const before = viaJson(game);
       deepFreeze(game);
-      for (const move of deepFreeze(api.legalMoves(game)).slice(0, 5))
+      for (const move of deepFreeze(api.legalMoves(game)).slice(0, 5)) {
         expect(api.play(game, move)).not.toBe(game);
+      }
       for (const read of [api.outcome, api.diagram, api.pieces, api.racks, api.geometry]) read(game);
       expect(game).toEqual(before);
     }));

@@ -101,8 +101,9 @@ describe.runIf(executablePath || process.env.CI)('the example front end', () => 
       'ArrowUp',
       'ArrowLeft',
       'Space',
-    ])
+    ]) {
       await page.keyboard.press(key);
+    }
     await page.press('#near .stop', 'Enter');
     expect(await page.textContent('#stickers')).toBe('Double jump!');
     expect(formatPosition((await savedIn(page)).match.game)).toBe('b../rb././.../... b 0');
@@ -159,7 +160,8 @@ describe.runIf(executablePath || process.env.CI)('the example front end', () => 
       await tapIn(pages[game.turn], move);
       match = playMatch(match, move);
     }
-    for (const page of Object.values(pages))
+    for (const page of Object.values(pages)) {
       await eventually(() => page.textContent('#banner-text')).toBe('Red wins the match.');
+    }
   });
 });

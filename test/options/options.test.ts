@@ -106,8 +106,9 @@ test('the HTML page needs no other file, and shows each rule both ways', () => {
 
 test('a rule sheet tells of its own set-up and no other', () => {
   const tall = textOf('hourglass', { board: 'tall', mustJump: true, games: 3, opponent: { level: 'easy' } });
-  for (const words of ['9 pieces', '60 slides', 'you must', 'two games', '20 coins'])
+  for (const words of ['9 pieces', '60 slides', 'you must', 'two games', '20 coins']) {
     expect(tall).toContain(words);
+  }
   expect(textOf('hourglass', { callOuts: false })).not.toMatch(/you must|neck|coins|sticker|Warning|\{/);
   expect(textOf('hourglass', { safeCentre: true })).toMatch(/^Warning: .*Tall board/);
   expect(textOf('yote', { moveLimit: 27 })).toContain('After 27 moves');

@@ -174,13 +174,14 @@ test("through a bad network both players end with the referee's state, and no mo
       const ruling = receive(room, event, (now += roll(500)));
       expect(ruling.room.revision).toBe(room.revision + (ruling.room === room ? 0 : 1));
       room = ruling.room;
-      for (const { to, data } of ruling.messages)
+      for (const { to, data } of ruling.messages) {
         post(() =>
           toClient(
             clients.find(({ side }) => side === to),
             data,
           ),
         );
+      }
     }
 
     function toClient(client, data) {
@@ -210,8 +211,9 @@ test("through a bad network both players end with the referee's state, and no mo
     expect(meant).toEqual(played.map((text, ply) => [ply, text]));
     expect(acknowledged.size).toBeGreaterThan(0);
     for (const [ply, text] of acknowledged) expect(played[ply]).toBe(text);
-    for (const { state } of clients)
+    for (const { state } of clients) {
       expect(state).toMatchObject({ match: room.match, winner: room.match.winner, ply: played.length });
+    }
   });
   fc.assert(property, { numRuns: 15 });
 });

@@ -34,8 +34,9 @@ describe.each(RULE_SETS)('$name', (set) => {
         const isIdle = ({ mark }) => !mark || (mark === 'selected' && input.taps.length > 1);
         expect(nexts.map((next) => next === input)).toEqual(points.map(isIdle));
         expect(stopChain(definition, input) !== input).toBe(canStop);
-        for (const next of [...nexts, stopChain(definition, input)])
+        for (const next of [...nexts, stopChain(definition, input)]) {
           seen.set(JSON.stringify([next.taps, next.move]), next);
+        }
       }
       const reached = [...seen.values()].filter(({ move }) => move).map(({ move }) => formatMove(move));
       expect(reached.sort()).toEqual(api.legalMoves(game).map(formatMove).sort());

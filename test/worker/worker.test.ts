@@ -59,8 +59,9 @@ test.each(['{ hint: () => process.exit(3) }', 'missing'])(
   'a crash of %s rejects, and so does the next',
   async (bot) => {
     const { remote, workers } = connect(bot);
-    for (let call = 0; call < 2; call++)
+    for (let call = 0; call < 2; call++) {
       await expect(remote.hint(tall)).rejects.toMatchObject({ code: 'worker-ended' });
+    }
     expect(workers).toHaveLength(2);
   },
 );

@@ -65,8 +65,9 @@ test('a run resumes from its JSON at any move, and always ends', () => {
       const moves = legalMoves(run.game);
       if (rivalTurn(run)) expect(rivalMove(restored)).toEqual(chooseMove(run.game, rivalTurn(run)));
       if (run.status === 'cleared') run = nextLevel(restored);
-      else
+      else {
         run = playRun(restored, rivalTurn(run) ? rivalMove(run) : moves[picks.next().value % moves.length]);
+      }
     }
   });
   fc.assert(property, { numRuns: 10 });

@@ -37,10 +37,11 @@ export function drawBoard(view: View, onTap: (point: string) => void): void {
     pieces,
     view.pieces.map(({ id }) => id),
   );
-  for (const piece of view.pieces)
+  for (const piece of view.pieces) {
     place(pieces, piece.id, piece, () =>
       byId('pieces').appendChild(make('div', { className: `${piece.side} piece` })),
     );
+  }
   for (const placed of view.points) {
     const { point, mark, label } = placed;
     const button = place(points, point, placed, () =>

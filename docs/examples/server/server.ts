@@ -42,10 +42,12 @@ export async function createGameServer(folder: string, otherwise: RequestListene
 
   async function newRoom(request: IncomingMessage): Promise<[status: number, body: object]> {
     // A page from another site cannot send this type without asking first.
-    if (!request.headers['content-type']?.startsWith('application/json'))
+    if (!request.headers['content-type']?.startsWith('application/json')) {
       return [415, { message: 'Send JSON.' }];
-    if (!(Number(request.headers['content-length']) <= MAX_BYTES))
+    }
+    if (!(Number(request.headers['content-length']) <= MAX_BYTES)) {
       return [413, { message: 'That is too long.' }];
+    }
     if (seats.size >= 2 * MAX_ROOMS) return [503, { message: 'The server is full.' }];
     try {
       const room = createRoom({ match: parseJson(await text(request)) as MatchOptions });

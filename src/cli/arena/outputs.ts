@@ -39,8 +39,9 @@ export function openOutputs(
   const [records, chart] = ['records', 'chart'].map((name) => textFlag(args, name));
   const taken = inputs.map((path) => resolve(path));
   for (const path of [records, chart].filter((path) => path !== undefined)) {
-    if (taken.includes(resolve(path)))
+    if (taken.includes(resolve(path))) {
       fail('bad-option', `${path} is named twice, and would be written over.`);
+    }
     taken.push(resolve(path));
     // A path that cannot be written should fail now, and an old file should stay until there is a new one.
     closeSync(openSync(path, 'a'));

@@ -59,8 +59,9 @@ function search(args: Args, setup: Setup, game: AnyGame): [data: object, text: s
 }
 
 function describeScore({ score }: SearchResult): string {
-  if (Math.abs(score) < DECIDED)
+  if (Math.abs(score) < DECIDED) {
     return `${score > 0 ? '+' : ''}${score} for the side to move (a piece is 100)`;
+  }
   const plies = WIN - Math.abs(score);
   return `a ${score > 0 ? 'win' : 'loss'} for the side to move in ${plies} ${plies === 1 ? 'ply' : 'plies'}`;
 }

@@ -64,8 +64,9 @@ export const arena: Command = {
     const difference =
       stored &&
       (String(stored.header.shard) === String(shard) ? differenceBetween(header, stored.header) : 'shard');
-    if (difference)
+    if (difference) {
       fail('bad-option', `${path} holds another run, which differs in its ${difference}. Name a new file.`);
+    }
 
     const outputs = openOutputs(args, header, Math.ceil(countGames(plan) / shard[1]), [
       ...args.words,
@@ -134,10 +135,12 @@ function describeRun(args: Args, { game, rules }: Setup, ugiLimit: string): Head
     sprt: readSprt(args),
   });
   const shard = readShard(textFlag(args, 'shard'));
-  if (shard[1] > 1 && plan.sprt)
+  if (shard[1] > 1 && plan.sprt) {
     fail('bad-option', 'SPRT must see every game as it ends, so it cannot be sharded.');
-  if (shard[1] > 1 && !args.flags.results)
+  }
+  if (shard[1] > 1 && !args.flags.results) {
     fail('bad-option', '--shard needs --results, for "merge" to read.');
+  }
   return { kind: 'arena-results', version: 1, game, plan, ugiLimit, shard };
 }
 

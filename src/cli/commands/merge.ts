@@ -38,8 +38,9 @@ function sortByShard(files: readonly StoredResults[]): Map<number, StoredResults
     const [part, parts] = file.header.shard;
     const difference =
       parts === first.header.shard[1] ? differenceBetween(first.header, file.header) : 'number of shards';
-    if (difference)
+    if (difference) {
       fail('bad-data', `${file.path} is not of the run in ${first.path}: it differs in its ${difference}.`);
+    }
     if (byShard.has(part)) fail('bad-data', `Shard ${part}/${parts} is given twice.`);
     byShard.set(part, file);
   }

@@ -52,8 +52,9 @@ export const replay: Command = {
 
 async function readText(path: string): Promise<string> {
   const checkSize = (bytes: number): void => {
-    if (bytes > MAX_MEGABYTES * 2 ** 20)
+    if (bytes > MAX_MEGABYTES * 2 ** 20) {
       fail('too-large', `A file of records may have ${MAX_MEGABYTES} MB at most.`);
+    }
   };
   if (path !== '-') checkSize(statSync(path).size);
   const chunks: Buffer[] = [];

@@ -41,8 +41,9 @@ function checkMoves(args: Args): number {
     if (!result.ok) return REFUSED;
     game = result.next;
   }
-  if (!args.flags.json)
+  if (!args.flags.json) {
     print(`${definition.formatPosition(game)}\n${statusOf(game.turn, definition.outcome(game))}.`);
+  }
   return SUCCESS;
 }
 
@@ -61,12 +62,14 @@ async function serveLines(args: Args): Promise<number> {
 function answer(line: string, defaults: Setup, isGameSet: boolean): Result<Verdict> {
   if (line.length > MAX_LINE) return refuse('too-large', `A line may have ${MAX_LINE} characters at most.`);
   const request = parseJson(line.trim());
-  if (!isObject(request))
+  if (!isObject(request)) {
     return refuse('malformed', 'Each line must be a JSON object with "position" and "move".');
+  }
   const { id, game, move, ...rules } = request;
   const hasId = typeof id === 'number' || (typeof id === 'string' && id.length <= MAX_ID);
-  if (id != null && !hasId)
+  if (id != null && !hasId) {
     return refuse('bad-option', `id must be a number, or text of up to ${MAX_ID} characters.`);
+  }
   const result = attempt(() => {
     const implied =
       isGameSet || rules.position === undefined ? defaults.game : gameOfPosition(rules.position);

@@ -41,8 +41,9 @@ export function builtInPlayer(name: string, setup: Setup, timeoutMs: number): Pl
   const { definition, search } = ENGINES[setup.game];
   const word = plainWord(name);
   const onlyFor = (game: Setup['game']): void => {
-    if (setup.game !== game)
+    if (setup.game !== game) {
       fail('bad-option', `${quote(name)} plays only --game ${game}.\n\n${PLAYERS_HELP}`);
+    }
   };
   if (word === 'random') return (game, { seed }) => pick(definition.legalMoves(game), seed);
   if (word === 'perfect') {

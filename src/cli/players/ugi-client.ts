@@ -47,8 +47,9 @@ export function startEngine(command: string, setup: Setup, go: string): Session 
       inbox.deliver(words);
     }
     const code = await exited;
-    if (CANNOT_RUN.includes(code as number))
+    if (CANNOT_RUN.includes(code as number)) {
       throw new EngineError('bad-option', `Cannot run the engine "${command}".`);
+    }
     throw new Error(`Crashed: it exited with ${code}.`);
   }
   listen().catch(inbox.fail);

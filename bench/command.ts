@@ -1,0 +1,50 @@
+// The command, timed from outside, so that starting it and its threads is counted too.
+
+import { spawnSync } from 'node:child_process';
+import { CLI, figure, msOf, quantile, report } from './measure';
+
+const TELL_PEAK = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
+
+/** Returns the peak memory in MB. */
+function run(args: string, input?: string): number {
+  const { status, stderr } = spawnSync(process.execPath, ['--import', TELL_PEAK, CLI, ...args.split(' ')], {
+    input,
+    stdio: ['pipe', 'ignore', 'pipe'],
+    encoding: 'utf8',
+  });
+  if (status !== 0) throw new Error(stderr);
+  return Number(stderr.trim().split('\n').at(-1)) / 1000;
+}
+
+export function arena(): void {
+  const games = 20_000;
+  const rateOn = (threads: number): number =>
+    (1000 * games) / msOf(() => run(`arena hard normal --games ${games} --threads ${threads}`));
+  const rounds = [1, 2, 3].map(() => [rateOn(1), rateOn(2)]);
+  const [one, two] = [0, 1].map((index) =>
+    quantile(
+      rounds.map((rates) => rates[index]),
+      0.5,
+    ),
+  );
+  report('Hard against Normal on Classic, one thread', one, 'games/s', ['≥', 1000]);
+  report('two threads', two / one, '×', ['≥', 1.6], `${figure(two)} games/s`);
+  for (const count of [30_000, 300_000]) {
+    report(`peak memory, ${figure(count)} games`, run(`arena random easy --games ${count}`), 'MB');
+  }
+}
+
+export function validate(): void {
+  const line = `${JSON.stringify({ position: 'b../.b./b/rb./... r 0', move: 'a2xc2xa4' })}\n`;
+  for (const count of [100_000, 1_000_000]) {
+    let peak = 0;
+    const ms = msOf(() => (peak = run('validate', line.repeat(count))));
+    report(
+      `peak memory, ${figure(count)} lines`,
+      peak,
+      'MB',
+      undefined,
+      `${figure((1000 * count) / ms)} lines/s`,
+    );
+  }
+}

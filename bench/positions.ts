@@ -1,0 +1,20 @@
+import type { AnyGame, GameDefinition, Move } from 'hourglass-jump';
+import { dice } from './measure';
+
+/** Unfinished games from random play, each with the move that was played there. */
+export function randomPositions<G extends AnyGame>(
+  definition: GameDefinition<G>,
+  rules: object,
+  count: number,
+): { game: G; move: Move }[] {
+  const roll = dice();
+  let game = definition.createGame(rules);
+  return Array.from({ length: count }, () => {
+    if (definition.outcome(game)) game = definition.createGame(rules);
+    const moves = definition.legalMoves(game);
+    const sample = { game, move: moves[roll(moves.length)] };
+    const result = definition.validateMove(game, sample.move);
+    if (result.ok) game = result.next;
+    return sample;
+  });
+}
