@@ -28,10 +28,13 @@ export interface Fixture {
 
 const MAX_PLAYERS = 64;
 
+/** Not a random one, so that the same command always means the same run. */
+export const DEFAULT_SEED = 1;
+
 export const PLAN_OPTIONS = {
   rules: {},
   games: { range: [1, 100_000_000], default: 100 },
-  seed: { range: SEED.range, default: 1 },
+  seed: SEED,
   openingPlies: { range: [0, 100], default: 4 },
   sprt: {},
 } as const;
@@ -45,7 +48,7 @@ export function createPlan(
   const {
     rules = {},
     games = PLAN_OPTIONS.games.default,
-    seed = PLAN_OPTIONS.seed.default,
+    seed = DEFAULT_SEED,
     openingPlies = PLAN_OPTIONS.openingPlies.default,
     sprt: test = null,
   } = options;

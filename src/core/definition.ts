@@ -21,12 +21,19 @@ export interface GameDefinition<G extends AnyGame = AnyGame, P extends string = 
   readonly hasCallOuts: boolean;
   /** For Hourglass Jump it takes a match's options too, so a preset will do. */
   createGame(options?: O): G;
+  /** Checks a stored game. */
   restoreGame(data: unknown): Result<{ readonly game: G }>;
+  /** Every legal turn. */
   legalMoves(game: G): Move<P>[];
+  /** Checks any value as a move, and never throws. */
   validateMove(game: G, move: unknown): Result<{ readonly move: Move<P>; readonly next: G }>;
+  /** How the game ended, or `null`. */
   outcome(game: G): Outcome | null;
+  /** The position as text. */
   formatPosition(game: G): string;
+  /** The board, ready to draw. */
   geometry(game: G): Geometry<P>;
+  /** The pieces on the board. */
   pieces(game: G): Piece<P>[];
   /** How many pieces each side has captured. */
   racks(game: G): BySide<number>;

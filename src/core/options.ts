@@ -1,4 +1,5 @@
 import { fail, isObject, quote } from './errors';
+import { SIDES } from './types';
 
 /** A value that an option can be set to. */
 export type OptionValue = string | number | boolean;
@@ -18,6 +19,10 @@ export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
 export const SEED = { range: [-9007199254740991, 9007199254740991] } as const;
 
 export const COUNT = { range: [0, 9007199254740991] } as const;
+
+export const SWITCH = { choices: [false, true], default: false } as const;
+
+export const STARTER = { choices: SIDES, default: 'red' } as const;
 
 /** Throws `bad-option` unless `spec` allows the value. */
 export function checkOption(key: string, value: unknown, { choices, range }: OptionSpec): void {

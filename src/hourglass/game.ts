@@ -1,9 +1,9 @@
 import { countPieces, fileOf, listPieces, placeBoard, rankOf, type Geometry } from '../core/board';
 import { drawDiagram } from '../core/diagram';
 import type { Result } from '../core/errors';
-import { checkAgrees, checkOption, checkOptions } from '../core/options';
+import { checkAgrees, checkOption, checkOptions, STARTER, SWITCH } from '../core/options';
 import { restore } from '../core/restore';
-import { bitsOf, bySide, otherSide, SIDES } from '../core/types';
+import { bitsOf, bySide, otherSide } from '../core/types';
 import type { AnyGame, BySide, Piece, Side } from '../core/types';
 import { boardNamed, BOARDS, neckRank, type BoardName, type Point } from './board';
 import { formatPosition, parsePosition } from './notation';
@@ -33,14 +33,18 @@ export interface GameOptions {
   readonly position?: string;
 }
 
-export const RULE_OPTIONS = {
-  board: { choices: ['classic', 'tall'], default: 'classic' },
-  mustJump: { choices: [false, true], default: false },
-  safeCentre: { choices: [false, true], default: false },
-} as const;
+export const BOARD = { choices: ['classic', 'tall'], default: 'classic' } as const;
 
-export const GAME_OPTIONS = /* @__PURE__ */ (() =>
-  ({ ...RULE_OPTIONS, starter: { choices: SIDES, default: 'red' }, position: {} }) as const)();
+export const RULE_OPTIONS = { board: BOARD, mustJump: SWITCH, safeCentre: SWITCH };
+
+// Spelled out, since a bundler keeps a spread even when nothing uses it.
+export const GAME_OPTIONS = {
+  board: BOARD,
+  mustJump: SWITCH,
+  safeCentre: SWITCH,
+  starter: STARTER,
+  position: {},
+};
 
 /**
  * Starts a game of Hourglass Jump.
@@ -69,7 +73,7 @@ export function createGame(options: GameOptions = {}): Game {
 export function restoreGame(data: unknown): Result<{ readonly game: Game }> {
   return restore('game', 'hourglass', data, (stored) => {
     checkOption('board', stored.board, RULE_OPTIONS.board);
-    checkOption('turn', stored.turn, GAME_OPTIONS.starter);
+    checkOption('turn', stored.turn, STARTER);
     for (const key of ['redBits', 'blueBits', 'slides']) {
       checkOption(key, stored[key], { range: [0, 2 ** 30] });
     }

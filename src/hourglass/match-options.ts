@@ -1,9 +1,9 @@
 // A match's options. They stand beside the game's own because `ruleWarnings` and the arena take them too.
 
 import { isObject } from '../core/errors';
-import { checkAgrees, checkOption, checkOptions, SEED } from '../core/options';
+import { checkAgrees, checkOption, checkOptions, SEED, SWITCH } from '../core/options';
 import { SIDES, type Side } from '../core/types';
-import { createGame, RULE_OPTIONS, type Game, type GameOptions } from './game';
+import { BOARD, createGame, type Game, type GameOptions } from './game';
 import { LEVEL, type Level } from './levels';
 
 /** The bot as an opponent. */
@@ -29,19 +29,18 @@ export interface MatchOptions extends GameOptions {
   readonly seed?: number;
 }
 
-export const MATCH_OPTIONS = /* @__PURE__ */ (() =>
-  ({
-    board: RULE_OPTIONS.board,
-    games: { choices: [1, 3], default: 1 },
-    mustJump: RULE_OPTIONS.mustJump,
-    safeCentre: RULE_OPTIONS.safeCentre,
-    callOuts: { choices: [false, true], default: true },
-    tournament: { choices: [false, true], default: false },
-    opponent: { default: 'friend' },
-    starter: { choices: SIDES },
-    position: {},
-    seed: SEED,
-  }) as const)();
+export const MATCH_OPTIONS = {
+  board: BOARD,
+  games: { choices: [1, 3], default: 1 },
+  mustJump: SWITCH,
+  safeCentre: SWITCH,
+  callOuts: { choices: [false, true], default: true },
+  tournament: SWITCH,
+  opponent: { default: 'friend' },
+  starter: { choices: SIDES },
+  position: {},
+  seed: SEED,
+} as const;
 
 /** The opponents that are not the bot. */
 export const PEOPLE = ['friend', 'online'] as const;

@@ -87,10 +87,14 @@ const YOTE_PROSE: Record<keyof typeof YOTE_OPTIONS, Prose> = {
  *   addSetting(key, label, choices);
  * }
  */
-export const optionCatalogue: readonly OptionEntry[] = /* @__PURE__ */ (() => [
-  ...entriesOf('hourglass', MATCH_OPTIONS, HOURGLASS_PROSE),
-  ...entriesOf('yote', YOTE_OPTIONS, YOTE_PROSE),
-])();
+export const optionCatalogue: readonly OptionEntry[] = /* @__PURE__ */ buildCatalogue();
+
+function buildCatalogue(): OptionEntry[] {
+  return [
+    ...entriesOf('hourglass', MATCH_OPTIONS, HOURGLASS_PROSE),
+    ...entriesOf('yote', YOTE_OPTIONS, YOTE_PROSE),
+  ];
+}
 
 function entriesOf<K extends string>(
   game: GameKind,

@@ -5,9 +5,11 @@ import { onMessage, type PortLike, type Reply, type Request } from './protocol';
 
 /** A browser's `Worker`, or Node's. */
 export interface WorkerLike extends PortLike {
+  /** Ends the worker at once. */
   terminate(): unknown;
   /** Node's way to let the process exit while the worker is idle. */
   unref?(): void;
+  /** Undoes `unref` while a call is waiting. */
   ref?(): void;
 }
 
@@ -19,6 +21,7 @@ export interface CallOptions {
 
 /** A bot in a worker. Calls are answered in order, and any error comes back as a rejection. */
 export interface RemoteBot<P extends string = string> {
+  /** The bot's `chooseMove`. */
   chooseMove(
     game: AnyGame,
     options?: CallOptions & { readonly level?: string | number; readonly seed?: number },
@@ -28,6 +31,7 @@ export interface RemoteBot<P extends string = string> {
     game: AnyGame,
     options?: CallOptions & Omit<SearchOptions, 'shouldStop' | 'onDepth'>,
   ): Promise<SearchResult<P>>;
+  /** The bot's `hint`. */
   hint(game: AnyGame, options?: CallOptions): Promise<Move<P>>;
   /** Ends the worker, and rejects the calls that are waiting with `worker-ended`. */
   close(): void;

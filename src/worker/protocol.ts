@@ -4,13 +4,17 @@ import type { ErrorCode } from '../core/errors';
 
 /** A bot module, such as `import * as bot from 'hourglass-jump/bot'`. Each function may return a promise. */
 export interface Bot {
+  /** Answers the `chooseMove` of a `RemoteBot`. */
   chooseMove(game: never, options?: never): unknown;
+  /** Answers the `search` of a `RemoteBot`. */
   search?(game: never, options?: never): unknown;
+  /** Answers the `hint` of a `RemoteBot`. */
   hint?(game: never): unknown;
 }
 
 /** One end of a channel: `self` in a browser's worker, or `parentPort` in Node's. */
 export interface PortLike {
+  /** Sends to the other end. */
   postMessage(message: unknown): void;
   /** How a browser listens. */
   addEventListener?(type: string, listener: (event: object) => void): void;

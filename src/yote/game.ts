@@ -1,9 +1,9 @@
 import { countPieces, fileOf, listPieces, placeBoard, type Geometry } from '../core/board';
 import { drawDiagram } from '../core/diagram';
 import type { Result } from '../core/errors';
-import { checkAgrees, checkOption, checkOptions } from '../core/options';
+import { checkAgrees, checkOption, checkOptions, STARTER } from '../core/options';
 import { restore } from '../core/restore';
-import { bitsOf, bySide, otherSide, SIDES } from '../core/types';
+import { bitsOf, bySide, otherSide } from '../core/types';
 import type { AnyGame, BySide, Piece, Side } from '../core/types';
 import { board, PIECES, type Point } from './board';
 import { formatPosition, parsePosition } from './notation';
@@ -29,10 +29,11 @@ export interface GameOptions {
   readonly position?: string;
 }
 
-export const RULE_OPTIONS = { moveLimit: { range: [1, 1000], default: 60 } } as const;
+const MOVE_LIMIT = { range: [1, 1000], default: 60 } as const;
 
-export const GAME_OPTIONS = /* @__PURE__ */ (() =>
-  ({ ...RULE_OPTIONS, starter: { choices: SIDES, default: 'red' }, position: {} }) as const)();
+export const RULE_OPTIONS = { moveLimit: MOVE_LIMIT };
+
+export const GAME_OPTIONS = { moveLimit: MOVE_LIMIT, starter: STARTER, position: {} };
 
 /**
  * Starts a game of Yoté.
@@ -56,7 +57,7 @@ export function createGame(options: GameOptions = {}): Game {
 /** Checks a game that comes back from storage, already parsed from JSON. Refuses with `bad-data`. */
 export function restoreGame(data: unknown): Result<{ readonly game: Game }> {
   return restore('game', 'yote', data, (stored) => {
-    checkOption('turn', stored.turn, GAME_OPTIONS.starter);
+    checkOption('turn', stored.turn, STARTER);
     for (const key of ['redBits', 'blueBits', 'redHand', 'blueHand', 'movesMade']) {
       checkOption(key, stored[key], { range: [0, 2 ** 30] });
     }

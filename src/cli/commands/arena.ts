@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { countGames, createPlan, PLAN_OPTIONS } from '../../arena/plan';
+import { countGames, createPlan, DEFAULT_SEED, PLAN_OPTIONS } from '../../arena/plan';
 import type { ArenaGame } from '../../arena/play';
 import type { SprtOptions } from '../../arena/statistics';
 import { fail, quote } from '../../core/errors';
@@ -35,7 +35,7 @@ export const arena: Command = {
     games: { value: 'N', help: `For each pairing. Default: ${PLAN_OPTIONS.games.default}.` },
     seed: {
       value: 'N',
-      help: `Settles the openings and the players' seeds. Default: ${PLAN_OPTIONS.seed.default}.`,
+      help: `Settles the openings and the players' seeds. Default: ${DEFAULT_SEED}.`,
     },
     'opening-plies': {
       value: 'N',

@@ -1,0 +1,50 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { BUDGETS, bundle } from '../../bench/sizes';
+import { exports as entryPoints } from '../../package.json';
+import { ROOT, scratchFolder } from '../support/native';
+
+const folder = scratchFolder();
+
+test.each(BUDGETS)('%s fit their budget', (_, contents, limit) => {
+  expect(bundle(contents).kilobytes).toBeLessThanOrEqual(limit);
+});
+
+test('importing one game brings in nothing of the other', () => {
+  const all = (...paths) =>
+    bundle(paths.map((path, index) => `export * as m${index} from 'hourglass-jump${path}';`).join('')).text;
+  const [hourglass, yote] = [
+    all('', '/bot', '/solver', '/match', '/referee'),
+    all('/yote', '/yote/bot', '/yote/run'),
+  ];
+  const shared = all('/record', '/ui', '/arena', '/worker');
+  const marks = (text) => [/mustJump|safeCentre/.test(text), /moveLimit|redHand/.test(text)];
+  expect([hourglass, yote, shared].map(marks)).toEqual([
+    [true, false],
+    [false, true],
+    [false, false],
+  ]);
+});
+
+test("the rules do not carry the catalogue's prose, or the search", () => {
+  const marks = (from) => [/Pieces each/, /shouldStop/].map((mark) => mark.test(bundle(from).text));
+  expect(marks(`export * from 'hourglass-jump';`)).toEqual([false, false]);
+  expect(marks(`export * from 'hourglass-jump/options'; export * from 'hourglass-jump/bot';`)).toEqual([
+    true,
+    true,
+  ]);
+});
+
+test.each(['SINGLE_GAME', 'BEST_OF_THREE', 'TOURNAMENT'])('%s comes alone', (preset) => {
+  expect(bundle(`export { ${preset} } from 'hourglass-jump/match';`).text.length).toBeLessThan(150);
+});
+
+test('no entry point does any work as it loads', () => {
+  // Away from package.json, whose "sideEffects" flag the bundler would take on trust.
+  cpSync(join(ROOT, 'dist'), join(folder, 'dist'), { recursive: true });
+  const files = Object.values(entryPoints).flatMap((target) =>
+    target.import ? [join(folder, target.import)] : [],
+  );
+  expect(bundle(files.map((file) => `import ${JSON.stringify(file)};`).join('')).text).toBe('');
+});
