@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { exports as entryPoints } from '../../package.json';
+import { ROOT } from '../support/native';
+
+test('the public API is that of the report: "npm run docs:api-report" rewrites it', async () => {
+  const entries = Object.entries(entryPoints)
+    .filter(([, target]) => target.import)
+    .map(([path, target]) => [
+      `hourglass-jump${path.slice(1)}`,
+      join(ROOT, target.import.replace(/js$/, 'd.ts')),
+    ]);
+  const program = ts.createProgram(
+    entries.map(([, file]) => file),
+    { module: ts.ModuleKind.NodeNext, types: [] },
+  );
+  const checker = program.getTypeChecker();
+  const printer = ts.createPrinter({ removeComments: true });
+  const firstSeenIn = new Map();
+
+  const sections = entries.map(([name, file]) => {
+    const symbols = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
+    const lines = symbols
+      .sort((a, b) => (a.name < b.name ? -1 : 1))
+      .map((symbol) => {
+        const [node] = (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol)
+          .declarations;
+        if (firstSeenIn.has(node)) return `export { ${symbol.name} } from '${firstSeenIn.get(node)}';`;
+        firstSeenIn.set(node, name);
+        const text = printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
+        return ts.isVariableDeclaration(node) ? `const ${text};` : text.replace(/^declare /, '');
+      });
+    return `## ${name}\n\n\`\`\`d.ts\n${lines.join('\n')}\n\`\`\`\n`;
+  });
+  const head =
+    '# API report\n\nEvery export, from the built types. A later release may add to it, and may take nothing away.\n';
+  await expect([head, ...sections].join('\n')).toMatchFileSnapshot(join(ROOT, 'docs/api-report.md'));
+});

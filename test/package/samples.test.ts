@@ -1,0 +1,53 @@
+// What users stored with a release must open whole in every later one. Never edit a sample: add a folder.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { formatReport } from '../../src/arena/index';
+import { hourglass } from '../../src/hourglass/index';
+import { restoreMatch } from '../../src/match/index';
+import { formatRecord, parseRecords, restoreRecord } from '../../src/record/index';
+import { restoreRoom } from '../../src/referee/index';
+import { yote } from '../../src/yote/index';
+import { restoreRun } from '../../src/yote/run';
+import { cliJson } from '../support/cli';
+import { ROOT } from '../support/native';
+
+const cwd = join(ROOT, 'test/samples/v1');
+const read = (name) => readFileSync(join(cwd, name), 'utf8');
+
+test.each([
+  ['hourglass-game', 'game', hourglass.restoreGame],
+  ['yote-game', 'game', yote.restoreGame],
+  ['hourglass-record', 'record', (data) => restoreRecord(hourglass, data)],
+  ['yote-record', 'record', (data) => restoreRecord(yote, data)],
+  ['match', 'match', restoreMatch],
+  ['run', 'run', restoreRun],
+  ['room', 'room', restoreRoom],
+])('%s.json opens', (name, key, restore) => {
+  const stored = JSON.parse(read(`${name}.json`));
+  expect(restore(stored)).toEqual({ ok: true, [key]: stored });
+});
+
+test.each([hourglass, yote])('record text and position text of $name open', (definition) => {
+  const text = read(`${definition.kind}-record.txt`);
+  const record = JSON.parse(read(`${definition.kind}-record.json`));
+  expect([...parseRecords(definition, text)]).toEqual([{ ok: true, record }]);
+  expect(formatRecord(definition, record)).toBe(text);
+  const position = read(`${definition.kind}-position.txt`);
+  const { turn, redBits, blueBits } = JSON.parse(read(`${definition.kind}-game.json`));
+  expect(definition.createGame({ position })).toMatchObject({ turn, redBits, blueBits });
+});
+
+test("the arena's results and its report open", () => {
+  const report = JSON.parse(read('arena-report.json'));
+  const counts = ({ pairings }) =>
+    pairings.map(({ a, b, wins, draws, losses, pairs }) => [a, b, wins, draws, losses, pairs]);
+  const merged = cliJson('merge arena-results.jsonl', { cwd });
+  expect([counts(merged), merged.endings, merged.faults]).toEqual([
+    counts(report),
+    report.endings,
+    report.faults,
+  ]);
+  expect(formatReport(report)).toBe(formatReport(merged));
+});

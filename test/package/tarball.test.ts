@@ -1,0 +1,177 @@
+// The package as a user gets it: packed, and installed in an empty folder.
+
+import { spawnSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { SPECIFIERS } from '../../bench/sizes';
+import { version } from '../../package.json';
+import { ROOT, scratchFolder } from '../support/native';
+
+const folder = scratchFolder();
+const tool = (name) => `"${join(ROOT, 'node_modules/.bin', name)}"`;
+const write = (name, text) => writeFileSync(join(folder, name), text);
+let packed;
+
+function run(command, cwd = folder) {
+  const { status, stdout, stderr } = spawnSync(command, {
+    cwd,
+    shell: true,
+    encoding: 'utf8',
+    input: '',
+    timeout: 100_000,
+  });
+  expect(status, `${command}\n${stdout}${stderr}`).toBe(0);
+  return stdout;
+}
+
+function typecheck(include, options) {
+  const compilerOptions = { strict: true, noEmit: true, target: 'es2022', types: [], ...options };
+  write('tsconfig.json', JSON.stringify({ include, compilerOptions }));
+  return run(tool('tsc'));
+}
+
+beforeAll(() => {
+  [packed] = JSON.parse(run(`npm pack --json --ignore-scripts --pack-destination "${folder}"`, ROOT));
+  write('package.json', '{ "type": "module" }');
+  run(`npm install --offline --no-audit --no-fund ./${packed.filename}`);
+}, 120_000);
+
+test('the tarball holds only what users need, and installs nothing else', () => {
+  const others = packed.files
+    .map(({ path }) => path)
+    .filter((path) => !/^dist\/.*\.(c?js|d\.c?ts)$/.test(path));
+  expect(others.filter((path) => path !== 'CHANGELOG.md').sort()).toEqual([
+    'LICENSE',
+    'README.md',
+    'package.json',
+  ]);
+  expect(readdirSync(join(folder, 'node_modules')).filter((name) => name[0] !== '.')).toEqual([
+    'hourglass-jump',
+  ]);
+});
+
+test('publint and attw find nothing', () => {
+  expect(run(`${tool('publint')} run ${packed.filename} --strict`)).toContain('All good');
+  expect(run(`${tool('attw')} ${packed.filename}`)).toContain('No problems found');
+});
+
+test('every entry point loads by import and by require, and the two builds work together', () => {
+  write(
+    'load.js',
+    `import { createRequire } from 'node:module';
+    const require = createRequire(import.meta.url);
+    const names = async (load) => Promise.all(${JSON.stringify(SPECIFIERS)}.map(async (name) => Object.keys(await load(name)).sort()));
+    const [esm, cjs] = [await import('hourglass-jump'), require('hourglass-jump')];
+    let isRecognised;
+    try { cjs.play(esm.createGame(), 'b1-b2'); } catch (error) { isRecognised = esm.isEngineError(error); }
+    console.log(JSON.stringify([await names((name) => import(name)), await names(require), isRecognised]));`,
+  );
+  const [imported, required, isRecognised] = JSON.parse(run('node load.js'));
+  expect(imported.every((names) => names.length > 0)).toBe(true);
+  expect([required, isRecognised]).toEqual([imported, true]);
+});
+
+test.each([
+  ['nodenext', 'nodenext', 'mts'],
+  ['nodenext', 'nodenext', 'cts'],
+  ['bundler', 'esnext', 'ts'],
+])('its types hold under %s (%s, .%s)', (moduleResolution, module, extension) => {
+  const imports = SPECIFIERS.map((name, index) => `export * as entry${index} from '${name}';`);
+  const misuse = `import { createGame } from 'hourglass-jump';\n// @ts-expect-error\ncreateGame({ board: 'round' });`;
+  write(`types.${extension}`, [...imports, misuse].join('\n'));
+  expect(typecheck([`types.${extension}`], { module, moduleResolution })).toBe('');
+});
+
+test('the command runs', () => {
+  expect(run('npx hourglass-jump --version')).toBe(`${version}\n`);
+  expect(JSON.parse(run('npx hourglass-jump arena hard easy --games 2 --json')).games).toBe(2);
+});
+
+describe('the docs', () => {
+  const pages = [
+    'README.md',
+    ...readdirSync(join(ROOT, 'docs'))
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `docs/${name}`),
+  ];
+  const textOf = (page) => readFileSync(join(ROOT, page), 'utf8');
+  const blocks = pages.flatMap((page) =>
+    [...textOf(page).matchAll(/^```(\w+)\n([^]*?)^```/gm)].map(([, language, code], index) => ({
+      page,
+      language,
+      code,
+      index,
+    })),
+  );
+  // A sample that begins with a file's name is saved under it, for other samples to use.
+  const samples = blocks
+    .filter(({ language }) => ['js', 'ts', 'tsx'].includes(language))
+    .map((block) => {
+      const given = /^\/\/ ([\w-]+\.\w+)\n/.exec(block.code)?.[1];
+      return {
+        ...block,
+        isPart: !!given,
+        name: given ?? `${block.page.replace(/\W/g, '-')}-${block.index}.${block.language}`,
+      };
+    });
+  // The measurements on the performance page take too long.
+  const commands = blocks
+    .filter(({ language, page }) => language === 'sh' && page !== 'docs/performance.md')
+    .flatMap(({ code }) => code.split('\n').filter((line) => line.includes('npx hourglass-jump')));
+
+  beforeAll(() => {
+    for (const name of ['react', 'react-dom', 'ws', 'esbuild', '@types/node', '@types/react', '@types/ws']) {
+      mkdirSync(dirname(join(folder, 'node_modules', name)), { recursive: true });
+      symlinkSync(join(ROOT, 'node_modules', name), join(folder, 'node_modules', name), 'junction');
+    }
+    for (const { name, code } of samples) write(name, code);
+    cpSync(join(ROOT, 'docs/examples'), join(folder, 'examples'), { recursive: true });
+  });
+
+  test('have samples and examples that compile', () => {
+    const options = {
+      module: 'esnext',
+      moduleResolution: 'bundler',
+      jsx: 'react-jsx',
+      allowJs: true,
+      skipLibCheck: true,
+      types: ['node'],
+    };
+    expect(typecheck([...samples.map(({ name }) => name), 'examples'], options)).toBe('');
+  });
+
+  // A comment after a console.log says what it prints.
+  test.each(samples.filter(({ isPart }) => !isPart))('run $name', ({ name, code, language }) => {
+    if (language === 'tsx') {
+      const render = `import { createElement } from 'react'; import { renderToString } from 'react-dom/server';`;
+      write(
+        'render.js',
+        `${render} import Sample from './${name}'; console.log(renderToString(createElement(Sample)));`,
+      );
+      write('tsconfig.json', '{ "compilerOptions": { "jsx": "react-jsx" } }');
+      return expect(run(`${tool('tsx')} render.js`)).toContain('b2, red piece, can move');
+    }
+    const printed = run(`${tool('tsx')} ${name}`);
+    expect(printed).not.toBe('');
+    for (const [, promised] of code.matchAll(/console\.log\(.*\); \/\/ (.*)/g))
+      expect(printed).toContain(promised);
+  });
+
+  test.each(commands)('run %s', (command) => void run(command));
+
+  test.each(pages)('link from %s only to what is there', (page) => {
+    const targets = [...textOf(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) =>
+      join(ROOT, dirname(page), target),
+    );
+    expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  });
+});
