@@ -41,7 +41,7 @@ export function validate(): void {
     const ms = msOf(() => (memory = run('validate', line.repeat(count))));
     report(
       `memory after ${figure(count)} lines`,
-      peak,
+      memory,
       'MB',
       undefined,
       `${figure((1000 * count) / ms)} lines/s`,

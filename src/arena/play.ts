@@ -3,11 +3,11 @@ import { messageOf } from '../core/errors';
 import { formatMove } from '../core/move-text';
 import { mix } from '../core/random';
 import { otherSide, type AnyGame, type Move, type Outcome, type Side } from '../core/types';
-import { addComment, replay, resultOf, withResult, type GameRecord } from '../record/record';
+import { addComment, replay, resultOf, declareResult, type GameRecord } from '../record/record';
 import { drawOpening } from './openings';
 import { fixtureAt, type Plan } from './plan';
 
-/** A bot. It gets a new `seed` for each move, and `signal` aborts when the run does. */
+/** A bot. It gets a new `seed` for each move. `signal` is that of `runArena`; the command ends its thread instead. */
 export type Player<G extends AnyGame = AnyGame> = (
   game: G,
   context: { readonly seed: number; readonly signal: AbortSignal },
@@ -96,7 +96,7 @@ export function recordOf<G extends AnyGame, P extends string>(
   plan: Plan,
   game: ArenaGame,
 ): GameRecord<G, P> {
-  const played = withResult(
+  const played = declareResult(
     replay(definition, definition.createGame(plan.rules), movesOf(game)),
     resultOf(game),
   );

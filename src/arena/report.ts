@@ -1,3 +1,4 @@
+import type { OptionValue } from '../core/options';
 import type { RuleWarning } from '../core/types';
 import type { ArenaGame, Fault } from './play';
 import type { Rating } from './ratings';
@@ -18,9 +19,10 @@ export interface Pairing extends Elo {
 export interface Report {
   readonly kind: 'arena-report';
   readonly version: 1;
-  /** The game's name. */
+  /** `'hourglass'` or `'yote'`. */
   readonly game: string;
-  readonly rules: object;
+  /** The value of each rule option, and `position` where the start is not the usual one. */
+  readonly rules: Readonly<Record<string, OptionValue>>;
   readonly seed: number;
   /** Games played, by all pairings together. */
   readonly games: number;

@@ -55,6 +55,9 @@ export async function runArena<G extends AnyGame, P extends string, O extends ob
   }
   for (const name of Object.keys(players)) checkCallback(`The player ${quote(name)}`, players[name] ?? null);
   checkCallback('onGame', onGame);
+  if (typeof signal?.aborted !== 'boolean') {
+    fail('bad-option', `signal must be an AbortSignal, not ${quote(signal)}.`);
+  }
   const plan = createPlan(definition, Object.keys(players), rest);
   const tally = createTally(definition, plan);
   let breathed = Date.now();

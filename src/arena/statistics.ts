@@ -65,7 +65,10 @@ export function elo(results: Results): Elo {
     .map((z) => Math.abs(eloOf(mean + z * standardError) - eloOf(mean)))
     .filter(Number.isFinite);
   const error = halves.length > 0 ? sum(halves) / halves.length : slopeAt(mean) * Z_95 * standardError;
-  return { elo: eloOf(mean), error, los: normalBelow((mean - 0.5) / standardError), bound };
+  // A clean sheet has no spread to go by. It is as likely by luck as a run of heads.
+  const luck = 0.5 ** size;
+  const los = !bound ? normalBelow((mean - 0.5) / standardError) : bound === 'lower' ? 1 - luck : luck;
+  return { elo: eloOf(mean), error, los, bound };
 }
 
 /**

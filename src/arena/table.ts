@@ -44,13 +44,13 @@ export function formatReport(report: Report): string {
     .join('\n\n');
 }
 
-const VERDICTS = { h0: 'H0 accepted', h1: 'H1 accepted', continue: 'no verdict yet' } as const;
+const VERDICTS = { h0: 'H0 accepted', h1: 'H1 accepted', continue: 'no verdict in this many games' } as const;
 
 export function titleOf({ game, rules, games, seed }: Report): string {
-  const set = Object.entries(rules).map(
-    ([key, value]) => `${key} ${JSON.stringify(value).replaceAll('"', '')}`,
-  );
-  return `${game}${set.length > 0 ? ` (${set.join(', ')})` : ''}: ${games} games, seed ${seed}`;
+  const set = Object.entries(rules)
+    .filter(([, value]) => value !== false)
+    .map(([key, value]) => (value === true ? key : `${key} ${value}`));
+  return `${[game, ...set].join(', ')}: ${games} games, seed ${seed}`;
 }
 
 export function formatElo({ elo, error, bound }: Omit<Rating, 'name'>): [elo: string, error: string] {

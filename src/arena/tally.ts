@@ -2,7 +2,8 @@
 
 import type { GameDefinition } from '../core/definition';
 import { mix } from '../core/random';
-import type { RuleWarning, Side } from '../core/types';
+import type { AnyGame, Side } from '../core/types';
+import { doubts } from './doubts';
 import { fixtureAt, pairingsOf, type Plan } from './plan';
 import { movesOf, type ArenaGame } from './play';
 import { fitRatings } from './ratings';
@@ -74,8 +75,8 @@ export function createTally(definition: GameDefinition, plan: Plan): Tally {
     return {
       kind: 'arena-report',
       version: 1,
-      game: definition.name,
-      rules: Object.fromEntries(Object.entries(plan.rules).filter(([, value]) => value !== undefined)),
+      game: definition.kind,
+      rules: rulesOf(definition, start),
       seed: plan.seed,
       games,
       pairings,
@@ -87,7 +88,12 @@ export function createTally(definition: GameDefinition, plan: Plan): Tally {
       sprt: test(),
       warnings: [
         ...(definition.warnings?.(start) ?? []),
-        ...doubts(plan, repeats / Math.min(games, SAMPLE), pairs >= 5 ? splitPairs / pairs : 0),
+        ...doubts(plan, {
+          fewestPairs: Math.min(...scores.map((score) => sum(score.pairs))),
+          repeated: repeats / Math.min(games, SAMPLE),
+          split: pairs >= 5 ? splitPairs / pairs : 0,
+          forfeited: endings.forfeit / games,
+        }),
       ],
     };
   }
@@ -111,22 +117,10 @@ function toPairing([a, b]: readonly [string, string], score: Score): Pairing {
   return { a, b, wins, draws, losses, pairs, ...elo(sum(pairs) > 0 ? { pairs } : { wins, draws, losses }) };
 }
 
-function doubts(plan: Plan, repeatedShare: number, splitShare: number): RuleWarning[] {
-  const percent = (share: number): string => `${Math.round(100 * share)}%`;
-  const warnings: RuleWarning[] = [];
-  if (repeatedShare > 0.25) {
-    const message = `${percent(repeatedShare)} of the games repeat an earlier one, so the error is understated. Use longer openings.`;
-    warnings.push({ code: 'repeated-games', message });
-  }
-  if (splitShare >= 0.9) {
-    const message = `In ${percent(splitShare)} of the pairs the same side won both games: the opening decides, not the players.`;
-    warnings.push({ code: 'decided-openings', message });
-  }
-  if (plan.games % 2 === 1) {
-    warnings.push({
-      code: 'odd-games',
-      message: 'The number of games is odd, so the last has no return game.',
-    });
-  }
-  return warnings;
+function rulesOf(definition: GameDefinition, start: AnyGame): Report['rules'] {
+  const rules = Object.fromEntries(
+    Object.keys(definition.ruleOptions).map((key) => [key, start[key as keyof AnyGame]]),
+  );
+  const [position, usual] = [start, definition.createGame(rules)].map(definition.formatPosition);
+  return position === usual ? rules : { ...rules, position };
 }

@@ -62,7 +62,10 @@ export function readArgs(command: Command, argv: readonly string[]): Args {
   }
   const [, fewest, most] = command.words ?? ['', 0, 0];
   if (words.length < fewest || words.length > most) {
-    const problem = words.length > most ? `Unexpected ${quote(words[most])}.` : 'Something is missing.';
+    const problem =
+      words.length > most
+        ? `Unexpected ${quote(words[most])}. A value with spaces needs quotes.`
+        : 'Something is missing.';
     fail('bad-option', `${problem} ${usageOf(command)}`);
   }
   return { words, flags };

@@ -7,9 +7,8 @@ export const MAX_LINE = 65_536;
 
 /** Windows tools save UTF-16 with a byte-order mark. Any such mark is dropped. */
 function decoderFor(start: Uint8Array, fatal = false): TextDecoder {
-  return new TextDecoder(start[0] === 0xff ? 'utf-16le' : start[0] === 0xfe ? 'utf-16be' : 'utf-8', {
-    fatal,
-  });
+  const mark = 256 * start[0] + start[1];
+  return new TextDecoder(mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8', { fatal });
 }
 
 export function decode(bytes: Buffer): string {

@@ -1,5 +1,5 @@
 import { LOWER_A, ONE } from './ascii';
-import { bitsOf, SIDES, type AnyGame, type Move, type Piece } from './types';
+import { bitsOf, SIDES, type BitGame, type Move, type Piece } from './types';
 
 /** A point, with its place in a drawing. */
 export interface PlacedPoint<P extends string = string> {
@@ -109,7 +109,7 @@ export function countPieces(board: Board<string>, bits: number): number {
   return count;
 }
 
-export function listPieces<P extends string>(board: Board<P>, game: AnyGame): Piece<P>[] {
+export function listPieces<P extends string>(board: Board<P>, game: BitGame): Piece<P>[] {
   return SIDES.flatMap((side) =>
     board.spots.filter((spot) => spot.bits & bitsOf(game, side)).map(({ point }) => ({ point, side })),
   );

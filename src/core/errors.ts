@@ -39,7 +39,7 @@ export interface Refusal {
 /** What a function returns where refusal is ordinary. Everywhere else an {@link EngineError} is thrown. */
 export type Result<T> = ({ readonly ok: true } & T) | Refusal;
 
-/** The one error that this package throws. Recognise it with {@link isEngineError}. */
+/** What this package throws for a refusal. Recognise it with {@link isEngineError}. */
 export class EngineError extends Error {
   override readonly name = 'EngineError';
   readonly code: ErrorCode;
@@ -80,6 +80,11 @@ export function attempt<T>(work: () => T): Result<T> {
     if (isEngineError(error)) return refuse(error.code, error.message);
     throw error;
   }
+}
+
+/** Catches the slip of passing a match for a game, or one game for the other. It is no check of outside data. */
+export function checkKind(value: { readonly kind: string }, kind: string): void {
+  if (value?.kind !== kind) fail('bad-data', `Expected kind "${kind}", not ${quote(value?.kind ?? value)}.`);
 }
 
 /** What someone else's code threw, in words. */

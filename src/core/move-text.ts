@@ -50,15 +50,16 @@ export function readMove<P extends string>(
       typeof move === 'string'
         ? readText(board, grammar, move)
         : isObject(move) && readFields(board, grammar, move);
-    return request || notAMove(grammar, quote(move));
+    return request || notAMove(grammar, quote(move), isObject(move));
   } catch {
     // A getter or a proxy can throw on any read.
     return notAMove(grammar, 'that');
   }
 }
 
-function notAMove(grammar: Grammar, what: string): Refusal {
-  return refuse('malformed', `Cannot read ${what} as a move. Moves look like ${grammar.examples}.`);
+function notAMove({ examples }: Grammar, what: string, isFields = false): Refusal {
+  const shape = isFields ? '{ kind, path }, or ' : '';
+  return refuse('malformed', `Cannot read ${what} as a move. Moves look like ${shape}${examples}.`);
 }
 
 const MOVE_TEXT = /^(?:@[a-z]\d|[a-z]\d(?:-[a-z]\d|(?:x[a-z]\d)+(?:\/[a-z]\d)?))$/;

@@ -2,7 +2,7 @@ import { DOT, LOWER_B, LOWER_CASE, LOWER_R, NINE, ONE, SLASH, SPACE, ZERO } from
 import type { Board } from './board';
 import { fail, quote } from './errors';
 import { MAX_TEXT } from './move-text';
-import { otherSide, sideName, type AnyGame, type BySide, type Side } from './types';
+import { otherSide, sideName, type BitGame, type BySide, type Side } from './types';
 
 /** What the position text of either game says. */
 export interface PositionFields {
@@ -125,7 +125,7 @@ export function checkPieceCounts(counts: BySide<number>, most: number, turn: Sid
   }
 }
 
-export function writePosition(board: Board<string>, game: AnyGame, counters: readonly number[]): string {
+export function writePosition(board: Board<string>, game: BitGame, counters: readonly number[]): string {
   let text = '';
   for (const row of board.rows) {
     if (text) text += '/';

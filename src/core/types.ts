@@ -33,9 +33,11 @@ export interface AnyGame {
   readonly version: number;
   /** The side to move. */
   readonly turn: Side;
-  /** Red's pieces as a bitboard. Read them with `pieces`. */
+}
+
+/** A game as the rules of either kind keep it. */
+export interface BitGame extends AnyGame {
   readonly redBits: number;
-  /** Blue's pieces as a bitboard. */
   readonly blueBits: number;
 }
 
@@ -61,6 +63,6 @@ export function bySide<T>(valueOf: (side: Side) => T): BySide<T> {
   return { red: valueOf('red'), blue: valueOf('blue') };
 }
 
-export function bitsOf(game: AnyGame, side: Side): number {
+export function bitsOf(game: BitGame, side: Side): number {
   return side === 'red' ? game.redBits : game.blueBits;
 }

@@ -1,6 +1,6 @@
 import { countPieces, fileOf, listPieces, placeBoard, rankOf, type Geometry } from '../core/board';
 import { drawDiagram } from '../core/diagram';
-import type { Result } from '../core/errors';
+import { checkKind, type Result } from '../core/errors';
 import { checkAgrees, checkOption, checkOptions, STARTER, SWITCH } from '../core/options';
 import { restore } from '../core/restore';
 import { bitsOf, bySide, otherSide } from '../core/types';
@@ -15,6 +15,9 @@ export interface Game extends AnyGame {
   readonly board: BoardName;
   readonly mustJump: boolean;
   readonly safeCentre: boolean;
+  /** The pieces, in a layout of the engine's own. Read them with {@link pieces}. */
+  readonly redBits: number;
+  readonly blueBits: number;
   /** Slides by both sides since the last capture or the start. */
   readonly slides: number;
 }
@@ -88,17 +91,20 @@ export function restoreGame(data: unknown): Result<{ readonly game: Game }> {
 
 /** The pieces on the board, Red's first. */
 export function pieces(game: Game): Piece<Point>[] {
+  checkKind(game, 'hourglass');
   return listPieces(boardNamed(game.board), game);
 }
 
 /** How many pieces each side has captured. */
 export function racks(game: Game): BySide<number> {
+  checkKind(game, 'hourglass');
   const board = boardNamed(game.board);
   return bySide((side) => BOARDS[game.board].pieces - countPieces(board, bitsOf(game, otherSide(side))));
 }
 
 /** The points and lines of the game's board, with coordinates for drawing. */
 export function geometry(game: Game): Geometry<Point> {
+  checkKind(game, 'hourglass');
   const neck = neckRank(game.board);
   // Rows widen by one step a rank, which keeps the long lines straight.
   return placeBoard(

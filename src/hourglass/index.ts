@@ -10,6 +10,7 @@ export { hourglass } from './definition';
 export { createGame, diagram, geometry, pieces, racks, restoreGame } from './game';
 export type { Game, GameOptions } from './game';
 export { perft } from './kernel';
+export type { MatchOptions } from './match-options';
 export { formatPosition } from './notation';
 export { legalMoves, outcome, play, validateMove } from './rules';
 export { ruleWarnings } from './warnings';

@@ -1,6 +1,7 @@
 // The rules on bare integers. layout.ts has the diagram.
 
 import { between, countBits, countBoth, lowest, shift, slidePairs } from '../core/bits';
+import { checkKind } from '../core/errors';
 import { DRAWN, LOST, NODE, ONGOING, PLY, putNode, type Kernel, type Node } from '../core/kernel';
 import { countLines } from '../core/perft';
 import { bitsOf, otherSide } from '../core/types';
@@ -19,6 +20,7 @@ import {
 } from './layout';
 
 export function toNode(game: Game): Node {
+  checkKind(game, 'hourglass');
   const rules =
     (game.board === 'tall' ? TALL : 0) |
     (game.mustJump ? MUST_JUMP : 0) |

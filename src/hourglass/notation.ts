@@ -1,3 +1,4 @@
+import { checkKind } from '../core/errors';
 import { badPosition, checkPieceCounts, countRows, readPosition, writePosition } from '../core/position-text';
 import { boardNamed, BOARDS } from './board';
 import type { Game } from './game';
@@ -10,6 +11,7 @@ import type { Game } from './game';
  * formatPosition(createGame()); // 'bbb/bbb/./rrr/rrr r 0'
  */
 export function formatPosition(game: Game): string {
+  checkKind(game, 'hourglass');
   return writePosition(boardNamed(game.board), game, [game.slides]);
 }
 

@@ -13,7 +13,7 @@ import { kernel } from './kernel';
 
 const STEP = 64;
 
-export function pliesNeeded(value: number): number {
+function pliesNeeded(value: number): number {
   return Math.abs(value) % STEP;
 }
 

@@ -1,7 +1,7 @@
 // The rules, step by step, in a form that can say why a move is illegal. kernel.ts has the fast form.
 
 import type { Spot } from '../core/board';
-import { refuse, unwrap, type Result } from '../core/errors';
+import { checkKind, refuse, unwrap, type Result } from '../core/errors';
 import { readMove, type Grammar } from '../core/move-text';
 import { canMove, followLink, gameOver, isOpen, notYourPiece } from '../core/steps';
 import { bitsOf, otherSide, type Move, type Outcome } from '../core/types';
@@ -18,6 +18,7 @@ const GRAMMAR: Grammar = { dropsAndRemovals: false, examples: 'b2-b3 or a1xc1xb3
  * outcome(createGame({ position: '.../.r././.../r.. b 0' })); // { winner: 'red', reason: 'captured' }
  */
 export function outcome(game: Game): Outcome | null {
+  checkKind(game, 'hourglass');
   const winner = otherSide(game.turn);
   const own = bitsOf(game, game.turn);
   const rival = bitsOf(game, winner);
@@ -36,6 +37,7 @@ export function outcome(game: Game): Outcome | null {
  * legalMoves(createGame()).map(formatMove); // ['a2-b3', 'b2-b3', 'c2-b3']
  */
 export function legalMoves(game: Game): Move<Point>[] {
+  checkKind(game, 'hourglass');
   const moves: Move<Point>[] = [];
   if (isStandOff(game)) return moves;
   const { spots } = boardNamed(game.board);
@@ -69,7 +71,7 @@ function addChains(
 }
 
 /**
- * Checks a move from anywhere: text, a move object, or any other value. It never throws, and it works
+ * Checks a move from anywhere: text, a move object, or any other value. No move makes it throw, and it works
  * out the captures itself.
  *
  * @returns the move in full with the game after it, or a refusal whose message is fit to show a player
@@ -82,6 +84,7 @@ export function validateMove(
   game: Game,
   move: unknown,
 ): Result<{ readonly move: Move<Point>; readonly next: Game }> {
+  checkKind(game, 'hourglass');
   const board = boardNamed(game.board);
   const request = readMove(board, GRAMMAR, move);
   if (!request.ok) return request;

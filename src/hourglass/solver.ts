@@ -6,12 +6,12 @@
 
 import { fail, isObject } from '../core/errors';
 import { PLY } from '../core/kernel';
-import { checkAgrees, checkOptions } from '../core/options';
+import { checkAgrees } from '../core/options';
 import type { Move } from '../core/types';
 import { checkOngoing } from '../search/search';
 import type { Point } from './board';
 import { PLACEMENTS } from './classic-index';
-import { createGame, RULE_OPTIONS, type Game, type GameOptions } from './game';
+import { createGame, type Game, type GameOptions } from './game';
 import { kernel, toNode } from './kernel';
 import { pliesToEnd, solve, valueOf } from './retrograde';
 import { legalMoves, play } from './rules';
@@ -32,7 +32,7 @@ export interface Probe {
 }
 
 /**
- * Solves every Classic position under a rule set. That takes about a second, so keep the solution.
+ * Solves every Classic position under some rules, or those of a game. That takes about a second, so keep the solution.
  *
  * @throws `bad-option`
  * @example
@@ -40,8 +40,9 @@ export interface Probe {
  * probe(solution, createGame({ mustJump: true })).result; // 'win'
  */
 export function solveClassic(rules: Pick<GameOptions, 'mustJump' | 'safeCentre'> = {}): Solution {
-  checkOptions(rules, { ...RULE_OPTIONS, board: { choices: ['classic'] } });
-  const start = createGame(rules);
+  const isGame = isObject(rules) && 'kind' in rules;
+  const start = isGame ? (rules as Game) : createGame(rules);
+  checkAgrees('board', start.board, 'classic', 'the solver');
   const [, , state] = toNode(start);
   return { mustJump: start.mustJump, safeCentre: start.safeCentre, values: solve(state % PLY) };
 }

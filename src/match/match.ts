@@ -1,4 +1,4 @@
-import { fail } from '../core/errors';
+import { checkKind, fail } from '../core/errors';
 import { mix, pick, randomSeed } from '../core/random';
 import { bySide, otherSide, SIDES, type BySide, type Move, type Side } from '../core/types';
 import type { BoardName, Point } from '../hourglass/board';
@@ -110,6 +110,7 @@ export function withGame(
 
 /** The record of `match.game`. */
 export function currentRecord(match: Match): GameRecord<Game, Point> {
+  checkKind(match, 'match');
   return match.records[match.records.length - 1];
 }
 

@@ -1,7 +1,7 @@
 // The bot's part in a match: its turns, and the hints that are sold against it.
 
 import { attempt, fail, refuse, unwrap, type Result } from '../core/errors';
-import { checkOption, checkOptions, COUNT } from '../core/options';
+import { checkOption, COUNT } from '../core/options';
 import { mix } from '../core/random';
 import { gameOver } from '../core/steps';
 import type { Move } from '../core/types';
@@ -10,7 +10,7 @@ import { chooseMove, type BotOptions } from '../hourglass/bot';
 import type { Match } from './match';
 
 /** What a hint costs, and how long it is shown. */
-export const HINT = { coins: 20, showMs: 2000 } as const;
+export const HINT: Readonly<Record<'coins' | 'showMs', number>> = { coins: 20, showMs: 2000 };
 
 /** On the bot's turn, the options for `chooseMove` that give its move, as in a worker. Otherwise `null`. */
 export function botTurn({ options, status, game, records }: Match): Required<BotOptions> | null {
@@ -51,8 +51,7 @@ export function buyHint(
   if (match.status !== 'playing') return gameOver();
   if (botTurn(match)) return refuse('not-your-turn', 'Hints are sold only on your own turn.');
   return attempt(() => {
-    checkOptions(wallet, { coins: {} });
-    const { coins } = wallet;
+    const coins = wallet?.coins;
     checkOption('coins', coins, COUNT);
     if (coins < HINT.coins) fail('too-few-coins', `A hint costs ${HINT.coins} coins, and you have ${coins}.`);
     return { coins: coins - HINT.coins, showMs: HINT.showMs };

@@ -1,10 +1,11 @@
 /** How a game is paced. The front end keeps the timers. */
-export const PACE = {
+export const PACE: {
   /** Shown one after another before each game. */
-  countdown: [3, 2, 1],
-  countMs: 1000,
+  readonly countdown: readonly number[];
+  /** How long each of those is shown. */
+  readonly countMs: number;
   /** The bot's pause before its turn. */
-  botPauseMs: 600,
+  readonly botPauseMs: number;
   /** From one hop of a chain to the next. */
-  hopMs: 350,
-} as const;
+  readonly hopMs: number;
+} = { countdown: [3, 2, 1], countMs: 1000, botPauseMs: 600, hopMs: 350 };

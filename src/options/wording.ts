@@ -32,7 +32,7 @@ export const DEFAULT_WORDING = {
     'Or jump over a rival piece next to yours to the empty square beyond. You capture it, and then remove one ' +
     'more rival piece from anywhere on the board. Pieces in hand are safe. You need not jump.',
   moveLimit:
-    'After {moveLimit} moves each, the side with more pieces, on the board and in hand, wins. Equal totals are a draw.',
+    'Once both have played move {moveLimit}, the side with more pieces, on the board and in hand, wins. Equal totals are a draw.',
   yoteStuck: 'Before that, a side with no move loses.',
 };
 

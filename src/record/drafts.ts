@@ -1,7 +1,7 @@
 // Groups tokens into records, before any game's rules are asked.
 
 import { quote, refuse, type ErrorCode, type Refusal } from '../core/errors';
-import { MAX_PLIES, type Comment } from './record';
+import { MAX_PLIES, type RecordComment } from './record';
 import { MAX_COMMENTS, MAX_REMARK, MAX_TAGS } from './tags';
 import { tokenize, type Token } from './tokens';
 
@@ -11,29 +11,37 @@ export interface Draft {
   /** By name in lower case. */
   readonly tags: Map<string, Token>;
   readonly moves: Token[];
-  readonly comments: Comment[];
+  readonly comments: RecordComment[];
   /** The number before the first move, which tells who starts. */
   firstNumber?: string;
   result?: Token;
-  /** Whether the tags are behind us. */
-  inBody: boolean;
+  /** How far it has got. */
+  part: 'tags' | 'moves' | 'ended';
+  /** The line of its last token. */
+  lastLine: number;
   /** The first thing that was wrong. Nothing more is kept after it. */
   fault?: Refusal;
 }
 
 export function* draftsIn(text: string): Generator<Draft> {
   let draft: Draft | undefined;
+  /** Comments that a blank line parts from the last record. They head the next, if there is one. */
+  const loose: Token[] = [];
   for (const token of tokenize(text)) {
+    if (draft?.part === 'ended' && token.type === 'comment' && token.line > draft.lastLine + 1) {
+      loose.push(token);
+      continue;
+    }
     if (draft && startsAnother(draft, token)) {
       yield draft;
       draft = undefined;
     }
-    draft ??= { line: token.line, tags: new Map(), moves: [], comments: [], inBody: false };
-    if (token.type === 'result') draft.result = token;
-    else draft.fault ??= add(draft, token);
-    draft.inBody ||= !isTag(token) && token.type !== 'comment';
+    draft ??= { line: token.line, lastLine: 0, tags: new Map(), moves: [], comments: [], part: 'tags' };
+    for (const each of [...loose.splice(0), token]) take(draft, each);
   }
-  if (draft) yield draft;
+  if (!draft) return;
+  for (const each of loose) take(draft, each);
+  yield draft;
 }
 
 function isTag({ type }: Token): boolean {
@@ -41,8 +49,21 @@ function isTag({ type }: Token): boolean {
 }
 
 function startsAnother(draft: Draft, token: Token): boolean {
-  if (isTag(token)) return draft.inBody || (token.name?.toLowerCase() === 'game' && draft.tags.has('game'));
-  return draft.result !== undefined && token.type !== 'comment';
+  if (!isTag(token)) return draft.part === 'ended' && token.type !== 'comment';
+  const name = token.name?.toLowerCase() ?? '';
+  // A record may be all tags. Then only a tag that comes again shows where the next begins.
+  return (
+    draft.part !== 'tags' || (draft.tags.has(name) && (name === 'game' || token.line > draft.lastLine + 1))
+  );
+}
+
+function take(draft: Draft, token: Token): void {
+  const { type, line } = token;
+  if (type === 'result') draft.result = token;
+  else draft.fault ??= add(draft, token);
+  if (type === 'result' || type === 'broken-comment') draft.part = 'ended';
+  else if (type === 'move' || type === 'number') draft.part = 'moves';
+  draft.lastLine = line;
 }
 
 function add(draft: Draft, token: Token): Refusal | undefined {

@@ -6,7 +6,7 @@
 
 export { formatRecord } from './format';
 export { parseRecords } from './parse';
-export { addComment, append, createRecord, gameAt, undo } from './record';
-export type { Comment, GameRecord, RecordResult } from './record';
+export { addComment, append, createRecord, declareResult, gameAt, undo } from './record';
+export type { GameRecord, RecordComment, RecordResult } from './record';
 export { restoreRecord } from './restore';
 export type { Tags } from './tags';

@@ -4,12 +4,12 @@ import { checkOption, type OptionSpec } from '../core/options';
 import type { AnyGame } from '../core/types';
 import { draftsIn, type Draft } from './drafts';
 import { moveNumber } from './format';
-import { replay, withResult, type GameRecord } from './record';
+import { replay, declareResult, type GameRecord } from './record';
 import { checkTags, isOwnTag, tagOf } from './tags';
 import { readResult, type Token } from './tokens';
 
 /**
- * Reads the records in a text, one at a time. A bad one is refused with its line, its move and the rule
+ * Reads the records in a text, one at a time and once only. A bad one is refused with its line, its move and the rule
  * that it breaks, and those after it are still read.
  *
  * @example
@@ -54,7 +54,9 @@ export function readDraft<G extends AnyGame, P extends string>(
       comments: draft.comments,
     } as GameRecord<G, P>;
     for (const token of [draft.tags.get('result'), draft.result]) {
-      if (token) record = onLine(token, () => withResult(record, readResult(token.text) ?? badResult(token)));
+      if (token) {
+        record = onLine(token, () => declareResult(record, readResult(token.text) ?? badResult(token)));
+      }
     }
     return { record };
   });

@@ -1,6 +1,7 @@
 import type { GameDefinition } from '../core/definition';
-import { fail, quote, unwrap } from '../core/errors';
+import { checkKind, fail, quote, unwrap } from '../core/errors';
 import { checkOption } from '../core/options';
+import { gameOver } from '../core/steps';
 import type { AnyGame, Move, Outcome } from '../core/types';
 import { checkTags, checkText, MAX_COMMENTS, type Tags } from './tags';
 
@@ -8,7 +9,7 @@ import { checkTags, checkText, MAX_COMMENTS, type Tags } from './tags';
 export type RecordResult = '1-0' | '0-1' | '1/2-1/2' | '*';
 
 /** A remark in a record. */
-export interface Comment {
+export interface RecordComment {
   /** How many moves come before it. */
   readonly ply: number;
   readonly text: string;
@@ -22,12 +23,12 @@ export interface GameRecord<G extends AnyGame = AnyGame, P extends string = stri
   readonly moves: readonly Move<P>[];
   /** The tags that say nothing about the rules, such as `Event` or the players' names. */
   readonly tags: Tags;
-  readonly comments: readonly Comment[];
-  /** That of the game, or what a file declared for an unfinished one, as after a resignation. */
+  readonly comments: readonly RecordComment[];
+  /** That of the game, or what was declared for an unfinished one, as after a resignation. */
   readonly result: RecordResult;
 }
 
-export const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'] as const;
+const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'] as const;
 
 /** No game is longer: Yoté at its highest move limit. */
 export const MAX_PLIES = 2000;
@@ -65,7 +66,9 @@ export function append<G extends AnyGame, P extends string>(
   record: GameRecord<G, P>,
   move: Move | string,
 ): GameRecord<G, P> {
-  return advance(definition, record, gameAt(definition, record), move).record;
+  const game = gameAt(definition, record);
+  if (record.result !== '*') unwrap(gameOver());
+  return advance(definition, record, game, move).record;
 }
 
 /** `append` for a caller that already holds the record's last game, and wants the next. */
@@ -118,11 +121,13 @@ export function addComment<G extends AnyGame, P extends string>(
 export function gameAt<G extends AnyGame, P extends string>(
   definition: GameDefinition<G, P>,
   record: GameRecord<G, P>,
-  ply: number = record.moves.length,
+  ply?: number,
 ): G {
-  checkOption('ply', ply, { range: [0, record.moves.length] });
+  checkKind(record, 'record');
+  const plies = ply ?? record.moves.length;
+  checkOption('ply', plies, { range: [0, record.moves.length] });
   let game = record.start;
-  for (let index = 0; index < ply; index++) {
+  for (let index = 0; index < plies; index++) {
     game = unwrap(definition.validateMove(game, record.moves[index])).next;
   }
   return game;
@@ -148,11 +153,16 @@ export function replay<G extends AnyGame, P extends string>(
   return { ...createRecord(definition, start), moves, result: resultOf(definition.outcome(game)) };
 }
 
-/** A declared result stands unless the moves, or an earlier declaration, say otherwise. */
-export function withResult<G extends AnyGame, P extends string>(
+/**
+ * The record with the result of a game that ended off the board, as by resignation. It then takes no more moves.
+ *
+ * @throws `bad-record` if it already has another result
+ */
+export function declareResult<G extends AnyGame, P extends string>(
   record: GameRecord<G, P>,
   declared: RecordResult,
 ): GameRecord<G, P> {
+  checkOption('result', declared, { choices: RESULTS });
   if (declared === '*' || declared === record.result) return record;
   if (record.result === '*') return { ...record, result: declared };
   return fail(

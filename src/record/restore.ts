@@ -3,7 +3,7 @@ import { unwrap, type Result } from '../core/errors';
 import { checkOption } from '../core/options';
 import { restore, storedList, storedObject } from '../core/restore';
 import type { AnyGame } from '../core/types';
-import { MAX_PLIES, replay, RESULTS, withResult, type GameRecord, type RecordResult } from './record';
+import { declareResult, MAX_PLIES, replay, type GameRecord, type RecordResult } from './record';
 import { checkTags, checkText, MAX_COMMENTS } from './tags';
 
 /** Checks a record that comes back from storage, already parsed from JSON. Refuses with `bad-data`. */
@@ -15,7 +15,6 @@ export function restoreRecord<G extends AnyGame, P extends string>(
     const { game } = unwrap(definition.restoreGame(stored.start));
     const played = replay(definition, game, storedList('moves', stored.moves, MAX_PLIES));
     checkTags(definition, stored.tags);
-    checkOption('result', stored.result, { choices: RESULTS });
     let lastPly = 0;
     const comments = Array.from(storedList('comments', stored.comments, MAX_COMMENTS), (comment) => {
       const { ply, text } = storedObject('a comment', comment);
@@ -24,6 +23,6 @@ export function restoreRecord<G extends AnyGame, P extends string>(
       lastPly = ply as number;
       return { ply: lastPly, text };
     });
-    return withResult({ ...played, tags: { ...stored.tags }, comments }, stored.result as RecordResult);
+    return declareResult({ ...played, tags: { ...stored.tags }, comments }, stored.result as RecordResult);
   });
 }

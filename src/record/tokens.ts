@@ -21,6 +21,7 @@ const LINE_END = /\r\n?|\n/g;
 const TAG_OPENING = /\[[^\S\r\n]{0,80}([^\s"[\]]{1,80})[^\S\r\n]{0,80}"/y;
 const TAG_CLOSING = /"[^\S\r\n]*\]/y;
 const RESULT = /(?:\*|(?:1|0|1\/2|½) {0,9}[-‐-―−] {0,9}(?:1\/2|½|1|0))/y;
+const LAST_WORD_IS_RESULT = /\s(?:\*|1-0|0-1|1\/2-1\/2)\s*$/;
 const NUMBER = /\d{1,9}(?:[ \t]{0,9}[.…]){1,4}|[.…]{1,4}|\d{1,9}(?=\s)/y;
 // Spaces may stray inside a move. Whatever else runs on from it is left for the rules to refuse.
 const MOVE = /(?:@[ \t]{0,9})?(?:[a-z]\d[ \t]{0,9}[-‐-―−x×/][ \t]{0,9}){0,40}[^\s{;*[]*/iy;
@@ -81,13 +82,24 @@ function scanTag(text: string, at: number): Scan {
 
 function scanComment(text: string, at: number): Scan {
   let end = at + 1;
+  /** Where the record would end if the comment was left open: after a line that ends in a result. */
+  let recordEnd = 0;
   for (let lineIsBlank = false; end < text.length && text[end] !== '}'; end++) {
     // A comment that was left open must not swallow the records after it.
-    if (lineIsBlank && matchAt(TAG_OPENING, text, end)) break;
+    if ((lineIsBlank && matchAt(TAG_OPENING, text, end)) || (recordEnd && text[end] === '{')) break;
+    if (
+      !recordEnd &&
+      isLineEnd(text[end]) &&
+      LAST_WORD_IS_RESULT.test(text.slice(Math.max(at, end - 20), end))
+    ) {
+      recordEnd = end;
+    }
     lineIsBlank = isLineEnd(text[end]) || (lineIsBlank && !text[end].trim());
     if (text[end] === '\\' && !isLineEnd(text[end + 1])) end++;
   }
-  if (text[end] !== '}') return [{ type: 'broken-comment', text: 'A comment has no closing brace.' }, end];
+  if (text[end] !== '}') {
+    return [{ type: 'broken-comment', text: 'A comment has no closing brace.' }, recordEnd || end];
+  }
   // Where its lines break, and how they are indented, is a matter of how the file was saved.
   const lines = text.slice(at + 1, end).split(LINE_END);
   const joined = lines

@@ -1,7 +1,8 @@
 // What time does to a room.
 
 import { bySide, otherSide, SIDES, type Side } from '../core/types';
-import { countdownMs, type Room, type RoomEnding } from './room';
+import { PACE } from '../match/pace';
+import type { Room, RoomEnding } from './room';
 
 /** The next time at which something runs out. */
 export function nextExpiry({ deadline, seats }: Room): number | null {
@@ -24,7 +25,7 @@ export function expire(room: Room, now: number): Room {
 
 /** Stops the clocks from `downSince` to `now`. */
 export function giveBackOutage(room: Room, downSince: number, now: number): Room {
-  // A change after `downSince` proves that the server was up, which also makes a repeated `resume` harmless.
+  // A change after `downSince` proves that the server was up, so no stretch of time is given back twice.
   const from = Math.min(now, Math.max(downSince, room.time));
   const before = expire(room, from);
   if (from === now || nextExpiry(before) === null) return before;
@@ -45,7 +46,7 @@ export function seat(room: Room, side: Side, connection: string | null, now: num
 }
 
 export function startCountdown(room: Room, now: number): Room {
-  return { ...room, phase: 'countdown', deadline: now + countdownMs() };
+  return { ...room, phase: 'countdown', deadline: now + PACE.countdown.length * PACE.countMs };
 }
 
 export function endRoom(room: Room, winner: Side | null, ending: RoomEnding): Room {

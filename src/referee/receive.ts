@@ -1,4 +1,4 @@
-import { fail, isObject, quote } from '../core/errors';
+import { checkKind, fail, isObject, quote } from '../core/errors';
 import { checkOption } from '../core/options';
 import { SIDES, type Side } from '../core/types';
 import { expire, giveBackOutage, nextExpiry, seat } from './clocks';
@@ -35,6 +35,7 @@ export interface Ruling {
  * for (const { to, data } of ruling.messages) sockets[to]?.send(JSON.stringify(data));
  */
 export function receive(room: Room, event: RoomEvent, now: number): Ruling {
+  checkKind(room, 'room');
   checkEvent(event);
   const time = Math.max(readTime('now', now), room.time);
   const [next, reply] = apply(room, event, time);

@@ -6,7 +6,10 @@ import { endRoom } from './clocks';
 import { MAX_GAMES } from '../match/match';
 import { checkConnection } from './receive';
 import { restoreMatch } from '../match/restore';
-import { countdownMs, createRoom, type Room, type Seat } from './room';
+import { createRoom, type Room, type Seat } from './room';
+
+/** Not today's countdown, so that a room outlives a change of pace. */
+const LONGEST_COUNTDOWN_MS = 60_000;
 
 /** Checks a room that comes back from storage, already parsed from JSON. Refuses with `bad-data`. */
 export function restoreRoom(data: unknown): Result<{ readonly room: Room }> {
@@ -59,7 +62,7 @@ function restoreClock(room: Room, stored: Stored): Room {
   }
   checkAgrees('the number of moves in this game', match.records.at(-1)?.moves.length, 0, source);
   if (phase === 'countdown') {
-    return { ...room, deadline: field(stored, 'deadline', timeWithin(room, countdownMs())) };
+    return { ...room, deadline: field(stored, 'deadline', timeWithin(room, LONGEST_COUNTDOWN_MS)) };
   }
   checkAgrees('ply', room.ply, 0, source);
   checkAgrees(

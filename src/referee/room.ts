@@ -2,7 +2,6 @@ import { checkAgrees, checkOptions } from '../core/options';
 import { bySide, type BySide, type Side } from '../core/types';
 import type { MatchOptions } from '../hourglass/match-options';
 import { createMatch, type Match } from '../match/match';
-import { PACE } from '../match/pace';
 
 /** A player's place in a room. */
 export interface Seat {
@@ -58,10 +57,6 @@ const ROOM_OPTIONS = {
 
 /** The most characters in the name of a connection. */
 export const MAX_CONNECTION = 256;
-
-export function countdownMs(): number {
-  return PACE.countdown.length * PACE.countMs;
-}
 
 /**
  * Opens a room, which waits for both players to join.

@@ -131,12 +131,7 @@ function toMoves<G, P extends string>(
 }
 
 /** The legal move that leaves these bitboards. */
-export function moveTo<G, P extends string>(
-  brain: Brain<G, P>,
-  game: G,
-  own: number,
-  rival: number,
-): Move<P> {
+function moveTo<G, P extends string>(brain: Brain<G, P>, game: G, own: number, rival: number): Move<P> {
   const move = brain.legalMoves(game).find((move) => {
     const node = brain.toNode(brain.play(game, move));
     return node[0] === own && node[1] === rival;

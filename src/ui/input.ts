@@ -44,7 +44,8 @@ export function createInput<G extends AnyGame, P extends string>(
   const { sides = SIDES } = options;
   if (!Array.isArray(sides)) fail('bad-option', `sides must be a list, not ${quote(sides)}.`);
   for (const side of sides) checkOption('each of sides', side, { choices: SIDES });
-  return { record, game: gameAt(definition, record), sides: [...sides], taps: [], move: null };
+  const game = gameAt(definition, record);
+  return { record, game, sides: record.result === '*' ? [...sides] : [], taps: [], move: null };
 }
 
 /** The input after a tap on `point`. A tap that means nothing returns the same input. */

@@ -1,7 +1,7 @@
-import { EngineError, isObject, messageOf } from '../core/errors';
-import type { SearchOptions, SearchResult } from '../core/search';
-import type { AnyGame, Move } from '../core/types';
-import { onMessage, type PortLike, type Reply, type Request } from './protocol';
+import { EngineError, fail, isObject, messageOf } from '../core/errors';
+import type { SearchOptions } from '../core/search';
+import type { AnyGame } from '../core/types';
+import { onMessage, type Bot, type PortLike, type Reply, type Request } from './protocol';
 
 /** A browser's `Worker`, or Node's. */
 export interface WorkerLike extends PortLike {
@@ -19,39 +19,47 @@ export interface CallOptions {
   readonly signal?: AbortSignal;
 }
 
-/** A bot in a worker. Calls are answered in order, and any error comes back as a rejection. */
-export interface RemoteBot<P extends string = string> {
+/**
+ * A bot in a worker. Calls are answered in order, and any error comes back as a rejection.
+ *
+ * @typeParam B - the module that the worker serves
+ */
+export interface RemoteBot<B extends Bot = Bot> {
   /** The bot's `chooseMove`. */
   chooseMove(
-    game: AnyGame,
-    options?: CallOptions & { readonly level?: string | number; readonly seed?: number },
-  ): Promise<Move<P>>;
+    game: Parameters<B['chooseMove']>[0],
+    options?: Parameters<B['chooseMove']>[1] & CallOptions,
+  ): Promise<Awaited<ReturnType<B['chooseMove']>>>;
   /** Functions cannot be sent to a worker, so there is no `shouldStop` or `onDepth`. */
   search(
-    game: AnyGame,
-    options?: CallOptions & Omit<SearchOptions, 'shouldStop' | 'onDepth'>,
-  ): Promise<SearchResult<P>>;
+    game: Parameters<B['chooseMove']>[0],
+    options?: Omit<SearchOptions, 'shouldStop' | 'onDepth'> & CallOptions,
+  ): Promise<Awaited<ReturnType<NonNullable<B['search']>>>>;
   /** The bot's `hint`. */
-  hint(game: AnyGame, options?: CallOptions): Promise<Move<P>>;
+  hint(
+    game: Parameters<B['chooseMove']>[0],
+    options?: CallOptions,
+  ): Promise<Awaited<ReturnType<B['chooseMove']>>>;
   /** Ends the worker, and rejects the calls that are waiting with `worker-ended`. */
   close(): void;
 }
 
 interface Call {
   readonly request: Request;
+  readonly signal: AbortSignal | undefined;
   resolve(value: unknown): void;
   reject(reason: unknown): void;
 }
 
 /**
  * Runs a bot off the main thread. The worker is spawned on first use, ended on an abort or a crash, and
- * spawned again for the next call.
+ * spawned again for the next call. For exact types, write `connectBot<typeof import('hourglass-jump/bot')>`.
  *
  * @example
  * const bot = connectBot(() => new Worker(new URL('./bot-worker.js', import.meta.url), { type: 'module' }));
  * const move = await bot.chooseMove(game, { level: 'hard', signal });
  */
-export function connectBot<P extends string = string>(spawn: () => WorkerLike): RemoteBot<P> {
+export function connectBot<B extends Bot = Bot>(spawn: () => WorkerLike): RemoteBot<B> {
   let worker: WorkerLike | undefined;
   /** Only the first is with the worker, so ending the worker loses none of the others. */
   const calls: Call[] = [];
@@ -74,6 +82,8 @@ export function connectBot<P extends string = string>(spawn: () => WorkerLike): 
   }
 
   function sendFirst(): void {
+    // One abort may end many calls. Those whose listeners have yet to run need no worker.
+    while (calls[0]?.signal?.aborted) calls.shift();
     if (calls.length === 0) return worker?.unref?.();
     try {
       worker ??= start();
@@ -98,9 +108,11 @@ export function connectBot<P extends string = string>(spawn: () => WorkerLike): 
   async function ask<T>(method: Request['method'], game: AnyGame, all: CallOptions = {}): Promise<T> {
     const { signal, ...options } = all;
     signal?.throwIfAborted();
+    const unsendable = Object.entries(options).find(([, value]) => typeof value === 'function');
+    if (unsendable) fail('bad-option', `${unsendable[0]} is a function, which cannot be sent to a worker.`);
     let abort = (): void => undefined;
     return new Promise<T>((resolve, reject) => {
-      const call: Call = { request: { method, game, options }, resolve, reject };
+      const call: Call = { request: { method, game, options }, signal, resolve, reject };
       abort = () => {
         const place = calls.indexOf(call);
         if (place >= 0) calls.splice(place, 1);

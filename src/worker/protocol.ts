@@ -1,15 +1,23 @@
 // What passes between `connectBot` and `serveBot`: one request, then one reply.
 
 import type { ErrorCode } from '../core/errors';
+import type { SearchOptions, SearchResult } from '../core/search';
+import type { AnyGame, Move } from '../core/types';
 
 /** A bot module, such as `import * as bot from 'hourglass-jump/bot'`. Each function may return a promise. */
 export interface Bot {
   /** Answers the `chooseMove` of a `RemoteBot`. */
-  chooseMove(game: never, options?: never): unknown;
-  /** Answers the `search` of a `RemoteBot`. */
-  search?(game: never, options?: never): unknown;
-  /** Answers the `hint` of a `RemoteBot`. */
-  hint?(game: never): unknown;
+  chooseMove(
+    game: AnyGame,
+    options?: { readonly level?: string | number; readonly seed?: number },
+  ): Move | Promise<Move>;
+  /** Answers its `search`. */
+  search?(
+    game: AnyGame,
+    options?: Omit<SearchOptions, 'shouldStop' | 'onDepth'>,
+  ): SearchResult | Promise<SearchResult>;
+  /** Answers its `hint`. */
+  hint?(game: AnyGame): Move | Promise<Move>;
 }
 
 /** One end of a channel: `self` in a browser's worker, or `parentPort` in Node's. */
@@ -24,7 +32,7 @@ export interface PortLike {
 
 export interface Request {
   readonly method: keyof Bot;
-  readonly game: unknown;
+  readonly game: AnyGame;
   readonly options: object;
 }
 

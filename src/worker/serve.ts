@@ -1,4 +1,5 @@
 import { fail, isEngineError, isObject, messageOf } from '../core/errors';
+import type { AnyGame } from '../core/types';
 import { onMessage, type Bot, type PortLike, type Reply, type Request } from './protocol';
 
 /**
@@ -17,8 +18,9 @@ export function serveBot(bot: Bot, port: PortLike | null): void {
     if (!isObject(message) || !['chooseMove', 'search', 'hint'].includes(message.method as string)) return;
     const { method, game, options } = message as unknown as Request;
     try {
-      const answer = bot[method] ?? fail('bad-option', `This worker's bot has no ${method}.`);
-      send({ reply: 'value', value: await answer.call(bot, game as never, options as never) });
+      const answer: (game: AnyGame, options: object) => unknown =
+        bot[method] ?? fail('bad-option', `This worker's bot has no ${method}.`);
+      send({ reply: 'value', value: await answer.call(bot, game, options) });
     } catch (error) {
       send({ reply: 'error', message: messageOf(error), code: isEngineError(error) ? error.code : null });
     }

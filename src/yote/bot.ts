@@ -33,7 +33,8 @@ export interface BotOptions {
  * game = play(game, chooseMove(game, { level: 5, seed: 7 }));
  */
 export function chooseMove(game: Game, options: BotOptions = {}): Move<Point> {
-  checkOptions(options, { level: LEVEL, seed: SEED });
+  // An arena player's context can be passed on as it is.
+  checkOptions(options, { level: LEVEL, seed: SEED, signal: {} });
   const { level = LEVEL.default, seed = randomSeed() } = options;
   return thinkAtLevel(game, level, seed).move;
 }

@@ -1,6 +1,6 @@
 import { countPieces, fileOf, listPieces, placeBoard, type Geometry } from '../core/board';
 import { drawDiagram } from '../core/diagram';
-import type { Result } from '../core/errors';
+import { checkKind, type Result } from '../core/errors';
 import { checkAgrees, checkOption, checkOptions, STARTER } from '../core/options';
 import { restore } from '../core/restore';
 import { bitsOf, bySide, otherSide } from '../core/types';
@@ -13,6 +13,9 @@ export interface Game extends AnyGame {
   readonly kind: 'yote';
   readonly version: 1;
   readonly moveLimit: number;
+  /** The pieces, in a layout of the engine's own. Read them with {@link pieces}. */
+  readonly redBits: number;
+  readonly blueBits: number;
   readonly redHand: number;
   readonly blueHand: number;
   /** Moves made by both sides. The game ends at twice `moveLimit`. */
@@ -68,6 +71,7 @@ export function restoreGame(data: unknown): Result<{ readonly game: Game }> {
 
 /** The pieces on the board, Red's first. */
 export function pieces(game: Game): Piece<Point>[] {
+  checkKind(game, 'yote');
   return listPieces(board(), game);
 }
 
@@ -78,6 +82,7 @@ export function hands(game: Game): BySide<number> {
 
 /** How many pieces each side has captured. */
 export function racks(game: Game): BySide<number> {
+  checkKind(game, 'yote');
   return bySide((side) => PIECES - piecesLeft(game, otherSide(side)));
 }
 

@@ -1,6 +1,7 @@
 // The rules on bare integers. layout.ts has the diagram.
 
 import { between, countBits, countBoth, lowest, shift, slidePairs } from '../core/bits';
+import { checkKind } from '../core/errors';
 import { LOST, NODE, ONGOING, PLY, putNode, WON, type Kernel, type Node } from '../core/kernel';
 import { countLines } from '../core/perft';
 import { bitsOf, otherSide } from '../core/types';
@@ -8,6 +9,7 @@ import { handOf, type Game } from './game';
 import { FILES_A_TO_E, FILES_B_TO_E, SQUARES } from './layout';
 
 export function toNode(game: Game): Node {
+  checkKind(game, 'yote');
   const waiting = otherSide(game.turn);
   const pliesLeft = 2 * game.moveLimit - game.movesMade;
   const hands = handOf(game, game.turn) * 16 + handOf(game, waiting);

@@ -1,3 +1,4 @@
+import { checkKind } from '../core/errors';
 import { badPosition, checkPieceCounts, countRows, readPosition, writePosition } from '../core/position-text';
 import { board, PIECES } from './board';
 import type { Game } from './game';
@@ -12,6 +13,7 @@ const COUNTERS = ["Red's hand", "Blue's hand", 'the move counter'];
  * formatPosition(createGame()); // '....../....../....../....../...... r 12 12 0'
  */
 export function formatPosition(game: Game): string {
+  checkKind(game, 'yote');
   return writePosition(board(), game, [game.redHand, game.blueHand, game.movesMade]);
 }
 

@@ -1,7 +1,7 @@
 // The rules, step by step, in a form that can say why a move is illegal. kernel.ts has the fast form.
 
 import { frozenMove, type Link } from '../core/board';
-import { refuse, unwrap, type Result } from '../core/errors';
+import { checkKind, refuse, unwrap, type Result } from '../core/errors';
 import { readMove, type Grammar } from '../core/move-text';
 import { canMove, followLink, gameOver, isOpen, notYourPiece, occupied } from '../core/steps';
 import { bitsOf, otherSide, sideName, type Move, type Outcome } from '../core/types';
@@ -20,6 +20,7 @@ let drops: Move<Point>[] | undefined;
  * outcome(createGame({ position: '6/6/4b1/6/6 r 0 0 20' })); // { winner: 'blue', reason: 'captured' }
  */
 export function outcome(game: Game): Outcome | null {
+  checkKind(game, 'yote');
   const waiting = otherSide(game.turn);
   const own = bitsOf(game, game.turn);
   const rival = bitsOf(game, waiting);
@@ -42,6 +43,7 @@ export function outcome(game: Game): Outcome | null {
  * legalMoves(createGame()).length; // 30
  */
 export function legalMoves(game: Game): Move<Point>[] {
+  checkKind(game, 'yote');
   const moves: Move<Point>[] = [];
   if (isAtLimit(game)) return moves;
   const { spots } = board();
@@ -71,7 +73,7 @@ function withRemoval({ move, over }: Link<Point>, removal: Point): Move<Point> {
 }
 
 /**
- * Checks a move from anywhere: text, a move object, or any other value. It never throws. Of a move's
+ * Checks a move from anywhere: text, a move object, or any other value. No move makes it throw. Of a move's
  * `captures` it reads only the second, the removal.
  *
  * @returns the move in full with the game after it, or a refusal whose message is fit to show a player
@@ -83,6 +85,7 @@ export function validateMove(
   game: Game,
   move: unknown,
 ): Result<{ readonly move: Move<Point>; readonly next: Game }> {
+  checkKind(game, 'yote');
   const request = readMove(board(), GRAMMAR, move);
   if (!request.ok) return request;
   if (outcome(game)) return gameOver();

@@ -4,7 +4,7 @@
  * @module hourglass-jump/yote/run
  */
 
-import { fail, unwrap, type Result } from '../core/errors';
+import { checkKind, fail, unwrap, type Result } from '../core/errors';
 import { checkOption, checkOptions, COUNT, SEED } from '../core/options';
 import { mix, randomSeed } from '../core/random';
 import { restore, storedList, storedObject } from '../core/restore';
@@ -80,6 +80,7 @@ function startLevel(seed: number, level: number, stats: RunStats): Run {
  * @throws the refusal that `validateMove` gives
  */
 export function playRun(run: Run, move: Move | string): Run {
+  checkKind(run, 'run');
   if (run.status !== 'playing') unwrap(gameOver());
   const next = { ...run, ...advance(yote, run.record, run.game, move) };
   if (next.record.result === '*') return next;

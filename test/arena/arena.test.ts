@@ -100,7 +100,8 @@ test.each([
 test.each([
   [['classic-safe-centre', 'repeated-games', 'decided-openings'], { rules: { safeCentre: true } }],
   [['repeated-games'], { players: { first, again: first, third: level('hard') }, openingPlies: 0 }],
-  [['odd-games'], { games: 3 }],
+  [['few-games', 'odd-games'], { games: 3 }],
+  [['forfeits'], { players: { chooseMove, bad: () => 'x' }, rules: { board: 'tall' } }],
   [[], {}],
 ])('it warns of %j', async (codes, options) => {
   const { report } = await run({ games: 40, ...options });
@@ -125,6 +126,7 @@ test.each([
   { players: { first } },
   { players: { first, second: 'hard' } },
   { games: 0 },
+  { signal: null },
   { rules: { ...TOURNAMENT, mustJump: true } },
 ])('wrong options are refused (%#)', (options) =>
   expect(run(options)).rejects.toMatchObject({ code: 'bad-option' }),

@@ -34,6 +34,7 @@ test('a clean sheet is marked as a bound, which grows with the games', () => {
     'upper',
     null,
   ]);
+  expect(elo({ pairs: [0, 0, 0, 0, 1] }).los).toBe(0.75);
   expect(many.elo).toBeGreaterThan(few.elo);
 });
 

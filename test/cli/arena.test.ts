@@ -83,6 +83,14 @@ test('shards merge to the result of a single run', () => {
   expect(cli('merge s1.jsonl s1.jsonl', { cwd }).stderr).toContain('twice');
 });
 
+test('a run can be given more games, and a shard may have none', () => {
+  arena('hard easy --games 4 --results more.jsonl');
+  expect(arena('hard easy --games 10 --results more.jsonl')).toEqual(arena('hard easy --games 10'));
+  expect(cliJson('merge more.jsonl', { cwd }).games).toBe(10);
+  for (const part of [1, 2]) arena(`hard easy --games 2 --shard ${part}/2 --results few${part}.jsonl`);
+  expect(cliJson('merge few1.jsonl few2.jsonl', { cwd }).games).toBe(2);
+});
+
 test("a file of another run, a damaged one, or someone else's is left alone", () => {
   arena('hard easy --games 4 --results old.jsonl');
   write('forged.jsonl', read('old.jsonl').replace(/"winner":"red"/g, '"winner":"blue"'));
@@ -113,7 +121,7 @@ describe("a user's module", () => {
   });
 
   test.each([
-    ['throw new Error("oops")', 'oops'],
+    ['throw new Error("oops")', 'oops (bad.mjs:1)'],
     ['process.exit(3)', 'exited with code 3'],
     ['for (;;);', 'Timed out'],
     ['return new Promise(() => setTimeout(() => { throw new Error("late"); }))', 'Crashed: late'],

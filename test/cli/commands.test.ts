@@ -115,9 +115,9 @@ describe('replay', () => {
     const { status, stdout } = cli(['replay', file, '--json']);
     expect(status).toBe(1);
     expect(jsonLines(stdout)).toEqual([
-      { ok: true, position: '....../....../..r.../....../...... b 11 12 1', outcome: null },
+      { position: '....../....../..r.../....../...... b 11 12 1', outcome: null },
       refusal('occupied', 'Line 5'),
-      { ok: true, position: 'bbb/bbb/r/r.r/rrr b 1', outcome: { winner: 'red', reason: 'stuck' } },
+      { position: 'bbb/bbb/r/r.r/rrr b 1', outcome: { winner: 'red', reason: 'stuck' } },
     ]);
   });
 });
@@ -150,6 +150,7 @@ describe('validate', () => {
       position: 'bbb/bbb/r/r.r/rrr b 1',
       outcome: { winner: 'red', reason: 'stuck' },
     });
+    expect(await ask('{"id": 9007199254740993, "move": "b2-b3"}')).toEqual(refusal('bad-option', 'id'));
     expect(await ask('{oops')).toEqual(refusal('malformed'));
     expect(await ask('x'.repeat(300_000))).toEqual(refusal('too-large'));
     expect(await ask('{"__proto__": {}, "move": "b2-b3"}')).toEqual(refusal('bad-option', '__proto__'));
@@ -160,6 +161,11 @@ describe('validate', () => {
     expect(await ask({ position: '6/6/6/6/6 b 12 12 0', move: drop })).toMatchObject({ ok: true });
     child.stdin.end();
     expect(await exited).toEqual([1, null]);
+  });
+
+  test('a first line of noise costs only itself', () => {
+    const { stdout } = cli('validate', { input: Buffer.from('\xff\n{"move": "b2-b3"}\n', 'latin1') });
+    expect(jsonLines(stdout).map(({ ok }) => ok)).toEqual([false, true]);
   });
 
   test('a long stream fits in a small heap', () => {

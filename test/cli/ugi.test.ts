@@ -29,11 +29,11 @@ test('it answers queries under the options set', () => {
   );
 });
 
-test('a bad command is reported, and changes nothing', () => {
-  expect(answers(['position startpos moves b2-b3 b4-b3', 'dance', 'query p1turn'])).toEqual([
+test('a bad command is reported, and a refused position gets no move', () => {
+  expect(answers(['position startpos moves b2-b3 b4-b3', 'dance', 'go depth 1'])).toEqual([
     expect.stringContaining('info string occupied'),
     expect.stringContaining('Unknown command'),
-    'response true',
+    'bestmove 0000',
   ]);
 });
 

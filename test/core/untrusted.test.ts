@@ -13,7 +13,7 @@ import {
 } from '../../src/record/index';
 import { createRoom, receive, restoreRoom } from '../../src/referee/index';
 import { createRun, playRun, restoreRun } from '../../src/yote/run';
-import { fc, GAMES, viaJson } from '../support/games';
+import { expectError, fc, GAMES, viaJson } from '../support/games';
 
 const HUGE = 'a1x'.repeat(2 ** 20);
 const nasty = fc.constantFrom(
@@ -104,3 +104,16 @@ test.each([0, 1])("clients' messages at ply %i", (ply) =>
     receive(room, { type: 'message', side: 'blue', data }, 5000).messages.map(({ data }) => data),
   ),
 );
+
+test('a value of the wrong kind is named, not played', () => {
+  const [match, game] = [createMatch(), GAMES.yote.createGame()];
+  for (const name of ['outcome', 'legalMoves', 'play', 'formatPosition', 'diagram', 'racks']) {
+    expectError(() => GAMES.hourglass[name](game, 'b2-b3'), 'bad-data', 'not "yote"');
+    expectError(() => GAMES.yote[name](match, '@c3'), 'bad-data', 'not "match"');
+  }
+  expectError(() => GAMES.yote.perft(match.game, 1), 'bad-data');
+  expectError(() => playMatch(match.game, 'b2-b3'), 'bad-data');
+  expectError(() => playRun(game, '@c3'), 'bad-data');
+  expectError(() => append(GAMES.yote.definition, game, '@c3'), 'bad-data');
+  expectError(() => receive(restoreRoom(room), { type: 'tick' }, 0), 'bad-data');
+});

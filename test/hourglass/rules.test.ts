@@ -97,9 +97,13 @@ test.each(['classic', 'tall'])('the lines of %s are straight', (board) => {
 test('the diagram shows the board', () => {
   expect(diagram(play(createGame(), 'a2-b3')).split('\n')).toEqual([
     '5  B───────B───────B',
+    '     ╲     │     ╱',
     '4      B───B───B',
+    '         ╲ │ ╱',
     '3          R',
+    '         ╱ │ ╲',
     '2      ·───R───R',
+    '     ╱     │     ╲',
     '1  R───────R───────R',
     '   a       b       c',
   ]);

@@ -116,6 +116,7 @@ describe('under the base rules', () => {
     expectError(() => probe(solution, createGame({ mustJump: true })), 'bad-option', 'mustJump');
     expectError(() => probe(solution, createGame({ board: 'tall' })), 'bad-option', 'board');
     expectError(() => probe(solution, createGame({ position: 'b2/3/1/3/r2 r 40' })), 'game-over');
+    expectError(() => solveClassic(createGame({ board: 'tall' })), 'bad-option', 'board');
     expectError(() => probe({}, createGame()), 'bad-option');
   });
 });

@@ -123,7 +123,7 @@ test('undo takes back a win, and is refused online', () => {
 });
 
 test('a hint costs 20 coins and lasts 2 seconds', () => {
-  expect(buyHint(versusBot(), { coins: 20 })).toEqual({ ok: true, coins: 0, showMs: 2000 });
+  expect(buyHint(versusBot(), { coins: 20, gems: 1 })).toEqual({ ok: true, coins: 0, showMs: 2000 });
 });
 
 test.each([

@@ -111,7 +111,7 @@ test('a rule sheet tells of its own set-up and no other', () => {
   }
   expect(textOf('hourglass', { callOuts: false })).not.toMatch(/you must|neck|coins|sticker|Warning|\{/);
   expect(textOf('hourglass', { safeCentre: true })).toMatch(/^Warning: .*Tall board/);
-  expect(textOf('yote', { moveLimit: 27 })).toContain('After 27 moves');
+  expect(textOf('yote', { moveLimit: 27 })).toContain('move 27');
 });
 
 test('an app can replace every word', () => {

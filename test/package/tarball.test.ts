@@ -162,8 +162,9 @@ describe('the docs', () => {
     }
     const printed = run(`${tool('tsx')} ${name}`);
     expect(printed).not.toBe('');
-    for (const [, promised] of code.matchAll(/console\.log\(.*\); \/\/ (.*)/g))
+    for (const [, promised] of code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)) {
       expect(printed).toContain(promised);
+    }
   });
 
   test.each(commands)('run %s', (command) => void run(command));

@@ -4,6 +4,7 @@ import {
   addComment,
   append,
   createRecord,
+  declareResult,
   formatRecord,
   gameAt,
   parseRecords,
@@ -107,10 +108,11 @@ test('Yoté reads with its accent, however that is encoded', () => {
   }
 });
 
-test('the declared result of an unfinished game is kept until the game goes on', () => {
+test('the declared result of an unfinished game is kept, and ends the record', () => {
   const [{ record }] = read('[Result "0-1"] b2-b3 0-1');
   expect(formatRecord(hourglass, record)).toContain('b2-b3 0-1');
-  expect(append(hourglass, record, 'b4xb2').result).toBe('*');
+  expectError(() => append(hourglass, record, 'b4xb2'), 'game-over');
+  expect(declareResult(append(hourglass, undo(record), 'b2-b3'), '0-1')).toEqual(record);
 });
 
 test.each([
@@ -131,7 +133,7 @@ test.each([
   expect(read(`${text}\n\n${SAMPLE}`)).toEqual([refusal(code, words), { ok: true, record: sample }]);
 });
 
-test.each(['{', '[', '[a "', '"', '\\', '1', '.', 'a1x', ' ', '{\n[a "', '[a "" '])(
+test.each(['{', '[', '[a "', '"', '\\', '1', '.', 'a1x', ' ', '{\n[a "', '{ *\n', '[a "" '])(
   'a megabyte of %j is got through',
   (piece) => {
     expect(read(piece.repeat(2 ** 20 / piece.length)).every((result) => !result.ok || piece === '.')).toBe(
@@ -139,6 +141,16 @@ test.each(['{', '[', '[a "', '"', '\\', '1', '.', 'a1x', ' ', '{\n[a "', '[a "" 
     );
   },
 );
+
+test('records without tags or without moves are told apart', () => {
+  const oks = (text) => read(text).map(({ ok }) => ok);
+  expect(oks('1. b2-b3 {oops *\n\n1. a2-b3 *\n\n1. c2-b3 {fine} *')).toEqual([false, true, true]);
+  expect(oks('[Event "a"]\n[Result "1-0"]\n\n[Event "b"]\n\n1. a2-b3 *')).toEqual([true, true]);
+  const comments = read('b2-b3 * {one}\n\n; two\n[Event "b"] *\n\n{three}').map(
+    ({ record }) => record.comments,
+  );
+  expect(comments.map((each) => each.map(({ text }) => text))).toEqual([['one'], ['two', 'three']]);
+});
 
 test('what could not be read back is not taken', () => {
   expectError(

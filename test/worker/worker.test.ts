@@ -45,11 +45,20 @@ test('an abort ends the worker, and the calls behind it go to a new one', async 
   await expect(remote.hint(tall, { signal: running.signal })).rejects.toBe('first');
 });
 
+test('one abort of many calls spawns no more workers', async () => {
+  const { remote, workers } = connect();
+  const all = new AbortController();
+  const calls = [1, 2, 3].map(() => remote.search(tall, { timeMs: 1e9, signal: all.signal }));
+  all.abort('stop');
+  expect((await Promise.allSettled(calls)).map(({ reason }) => reason)).toEqual(['stop', 'stop', 'stop']);
+  expect(workers).toHaveLength(1);
+});
+
 test('errors come back as rejections, with their codes', async () => {
   const { remote } = connect();
   const over = play(createGame({ safeCentre: true }), 'b2-b3');
   await expect(remote.hint(over)).rejects.toMatchObject({ name: 'EngineError', code: 'game-over' });
-  await expect(remote.search(tall, { shouldStop: () => true })).rejects.toThrow('could not be cloned');
+  await expect(remote.search(tall, { shouldStop: () => true })).rejects.toMatchObject({ code: 'bad-option' });
   await expect(
     connect('{ chooseMove() { throw new Error("oops") } }').remote.chooseMove(tall),
   ).rejects.toThrow('oops');

@@ -29,14 +29,15 @@ export async function createGameServer(folder: string, otherwise: RequestListene
     return host;
   }
 
-  // Give back the time of the outage, and only then count the players as dropped.
+  // Give back the time of the outage, and only then count the players as dropped. The clocks run from here,
+  // so this does not wait for the disk: each room's own queue keeps its events in order.
   const downSince = await lastBeat(folder);
   for (const entry of await loadAll(folder)) {
     const host = open(entry);
-    await host.handle({ type: 'resume', downSince });
+    void host.handle({ type: 'resume', downSince });
     for (const side of SIDES) {
       const { connection } = entry.room.seats[side];
-      if (connection !== null) await host.handle({ type: 'leave', side, connection });
+      if (connection !== null) void host.handle({ type: 'leave', side, connection });
     }
   }
 

@@ -1,15 +1,17 @@
 // The results file, in JSON Lines: a header that says which run it is, then each game as it ended.
 
 import {
-  closeSync,
   createReadStream,
+  createWriteStream,
   existsSync,
   fstatSync,
   openSync,
   readSync,
+  renameSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
 import { createPlan, fixtureAt, type Plan } from '../../arena/plan';
 import { movesOf, type ArenaGame } from '../../arena/play';
 import { attempt, fail, quote } from '../../core/errors';
@@ -39,10 +41,6 @@ export interface StoredResults {
   close(): Promise<unknown>;
 }
 
-export function hasResults(path: string): boolean {
-  return existsSync(path) && statSync(path).size > 0;
-}
-
 export async function readResults(path: string): Promise<StoredResults> {
   const lines = eachLine(createReadStream(path));
   const checked = <T extends object>(where: string, read: () => T): T => {
@@ -50,7 +48,9 @@ export async function readResults(path: string): Promise<StoredResults> {
     return result.ok ? result.value : fail('bad-data', `${path} ${where}: ${result.message}`);
   };
   const first = (await lines.next()).value ?? '';
-  const header = checked('is not a results file', () => readHeader(parseJson(first)));
+  const header = checked('is not a results file', () =>
+    readHeader(parseJson(first) ?? fail('bad-data', 'its first line is not JSON.')),
+  );
   const ahead = new Map<number, ArenaGame>();
   return {
     path,
@@ -134,19 +134,46 @@ export function differenceBetween(one: Header, other: Header): string | undefine
   return Object.keys(mine).find((key) => JSON.stringify(mine[key]) !== JSON.stringify(theirs[key]));
 }
 
-/** Returns a function that appends a game. The file is not touched before the first. */
-export function appenderTo(path: string, header: Header): (game: ArenaGame) => void {
-  let file: number | undefined;
-  // A path that cannot be written should fail now, not after the first game.
-  closeSync(openSync(path, 'a'));
-  return (game) => {
-    if (file === undefined) {
-      file = openSync(path, 'a+');
-      const { size } = fstatSync(file);
-      const last = Buffer.alloc(1);
-      if (size === 0) writeFileSync(file, `${JSON.stringify(header)}\n`);
-      else if (readSync(file, last, 0, 1, size - 1) && last.toString() !== '\n') writeFileSync(file, '\n');
-    }
-    writeFileSync(file, `${JSON.stringify(game)}\n`);
+/**
+ * Returns a function that appends games, even none. The header waits for its first call, so that a run which
+ * never starts does not claim the file.
+ */
+export function appenderTo(path: string, header: Header): (...games: ArenaGame[]) => void {
+  const file = openSync(path, 'a+');
+  const { size } = fstatSync(file);
+  const last = Buffer.alloc(1);
+  const isTorn = size > 0 && readSync(file, last, 0, 1, size - 1) > 0 && last.toString() !== '\n';
+  let owed = size === 0 ? `${JSON.stringify(header)}\n` : isTorn ? '\n' : '';
+  return (...games) => {
+    writeFileSync(file, owed + games.map((game) => `${JSON.stringify(game)}\n`).join(''));
+    owed = '';
   };
+}
+
+/** The results to go on from, if there are any. A run may be given more games, and must otherwise be the same. */
+export async function resumeFrom(path: string, header: Header): Promise<StoredResults | undefined> {
+  if (!existsSync(path) || statSync(path).size === 0) return undefined;
+  const stored = await readResults(path);
+  const { plan, shard } = stored.header;
+  const grown = { ...stored.header, plan: { ...plan, games: Math.max(plan.games, header.plan.games) } };
+  const difference = String(shard) === String(header.shard) ? differenceBetween(header, grown) : 'shard';
+  if (difference) {
+    fail('bad-option', `${path} holds another run, which differs in its ${difference}. Name a new file.`);
+  }
+  if (plan.games === header.plan.games) return stored;
+  await stored.close();
+  await replaceHeader(path, header);
+  return readResults(path);
+}
+
+/** By way of a copy, so that a kill leaves the old file or the new. */
+async function replaceHeader(path: string, header: Header): Promise<void> {
+  const draft = `${path}.${process.pid}.tmp`;
+  const lines = eachLine(createReadStream(path));
+  await lines.next();
+  await pipeline(async function* () {
+    yield `${JSON.stringify(header)}\n`;
+    for await (const line of lines) yield `${line}\n`;
+  }, createWriteStream(draft));
+  renameSync(draft, path);
 }

@@ -7,14 +7,7 @@ import { checkOption } from '../../core/options';
 import { BEST_OF_THREE, SINGLE_GAME, TOURNAMENT } from '../../hourglass/match-options';
 import { openOutputs, OUTPUT_FLAGS, type Outputs } from '../arena/outputs';
 import { createPool, type Pool } from '../arena/pool';
-import {
-  appenderTo,
-  differenceBetween,
-  hasResults,
-  readResults,
-  type Header,
-  type StoredResults,
-} from '../arena/results-file';
+import { appenderTo, resumeFrom, type Header, type StoredResults } from '../arena/results-file';
 import { indexesIn, readShard } from '../arena/shards';
 import { INTERRUPTED, numberFlag, plainWord, SUCCESS, textFlag, type Args, type Command } from '../command';
 import { warn } from '../output';
@@ -60,13 +53,8 @@ export const arena: Command = {
     const { plan, shard } = header;
     const threads = numberFlag(args, 'threads', { range: [1, 1024] }) ?? availableParallelism();
     const path = textFlag(args, 'results');
-    const stored = path && hasResults(path) ? await readResults(path) : undefined;
-    const difference =
-      stored &&
-      (String(stored.header.shard) === String(shard) ? differenceBetween(header, stored.header) : 'shard');
-    if (difference) {
-      fail('bad-option', `${path} holds another run, which differs in its ${difference}. Name a new file.`);
-    }
+    const stored = path ? await resumeFrom(path, header) : undefined;
+    if (stored) warn(`The games in ${path} are kept, and not played again.`);
 
     const outputs = openOutputs(args, header, Math.ceil(countGames(plan) / shard[1]), [
       ...args.words,
@@ -78,6 +66,7 @@ export const arena: Command = {
     process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
     try {
       await playInOrder(header, stored, pool, outputs, LEAD * threads);
+      append();
       outputs.finish();
       return SUCCESS;
     } catch (error) {

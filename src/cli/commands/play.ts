@@ -65,6 +65,8 @@ async function playOut(
   const moves: string[] = [];
   let game = start;
   let exitCode = SUCCESS;
+  /** Who won off the board. */
+  let survivor: Side | null = null;
   show(drawGame(engine, game));
   while (!definition.outcome(game)) {
     const bot = bots[game.turn];
@@ -72,6 +74,7 @@ async function playOut(
     const answer = bot
       ? await askPlayer(definition, bot.play, game, { seed: mix(seed, moves.length), signal })
       : await askForMove(engine, game);
+    if (answer === 'resign' || (answer !== 'quit' && 'fault' in answer)) survivor = otherSide(game.turn);
     if (answer === 'resign') show(`${mover} resigns, and ${rival} wins.`);
     if (typeof answer === 'string') break;
     if ('fault' in answer) {
@@ -86,12 +89,9 @@ async function playOut(
     moves.push(formatMove(move));
     game = next;
   }
-  const result = {
-    seed,
-    moves,
-    position: definition.formatPosition(game),
-    outcome: definition.outcome(game),
-  };
+  const outcome = definition.outcome(game);
+  const position = definition.formatPosition(game);
+  const result = { seed, moves, position, outcome, winner: outcome?.winner ?? survivor };
   if (args.flags.json) print(JSON.stringify(result));
   return exitCode;
 }

@@ -39,9 +39,10 @@ export const replay: Command = {
       const game = gameAt(definition, result.record);
       const position = definition.formatPosition(game);
       const outcome = definition.outcome(game);
+      const declared = outcome || result.record.result === '*' ? undefined : result.record.result;
       await printInStep([
         args.flags.json
-          ? JSON.stringify({ ok: true, position, outcome })
+          ? JSON.stringify({ position, outcome, declared })
           : `Record ${count}: ${result.record.result} at "${position}". ${statusOf(game.turn, outcome)}.`,
       ]);
     }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fail } from '../../core/errors';
+import { fail, refuse } from '../../core/errors';
 import { formatMove } from '../../core/move-text';
 import { SEED } from '../../core/options';
 import type { Move } from '../../core/types';
@@ -77,7 +77,8 @@ async function takeStep(run: Run, show: (text: string) => void): Promise<Run | n
 
 function load(path: string): Run | null {
   if (!existsSync(path) || statSync(path).size === 0) return null;
-  const result = restoreRun(statSync(path).size > MAX_BYTES ? null : parseJson(decode(readFileSync(path))));
+  const data = statSync(path).size > MAX_BYTES ? null : parseJson(decode(readFileSync(path)));
+  const result = data ? restoreRun(data) : refuse('bad-data', 'It is not JSON, or is too large.');
   return result.ok
     ? result.run
     : fail('bad-data', `${path} is not a saved run, and is left as it is. ${result.message}`);

@@ -8,11 +8,13 @@ import { eachLine, MAX_LINE } from '../lines';
 import { print } from '../output';
 import { ENGINES, readSetup, SETUP_FLAGS, startOf, type Setup } from '../setup';
 import { readGo } from '../ugi/go';
-import { startSearcher, type Searcher } from '../ugi/searcher';
+import { NO_MOVE, startSearcher, type Searcher } from '../ugi/searcher';
 
 interface State {
   readonly rules: Setup['rules'];
   readonly game: AnyGame;
+  /** The last `position` was refused, so a move for `game` would be a move for the wrong position. */
+  readonly isStale?: boolean;
 }
 
 export const ugi: Command = {
@@ -33,14 +35,15 @@ export const ugi: Command = {
         state = obey(definition, searcher, state, words);
         return {};
       });
-      if (!result.ok) print(`info string ${result.code}: ${result.message}`);
+      if (result.ok) continue;
+      print(`info string ${result.code}: ${result.message}`);
+      if (words[0] === 'position') state = { ...state, isStale: true };
     }
     await searcher.close();
     return SUCCESS;
   },
 };
 
-/** A command that fails changes nothing. */
 function obey(
   definition: GameDefinition,
   searcher: Searcher,
@@ -54,6 +57,7 @@ function obey(
   if (verb === 'ugi') print(introduce(definition, game));
   else if (verb === 'isready') print('readyok');
   else if (verb === 'query') print(`response ${answerQuery(definition, game, words[0])}`);
+  else if (verb === 'go' && state.isStale) print(NO_MOVE);
   else if (verb === 'go') searcher.start(game, readGo(words, game.turn));
   else if (verb !== 'stop') fail('malformed', `Unknown command ${quote(verb)}.`);
   return state;

@@ -66,9 +66,9 @@ function answer(line: string, defaults: Setup, isGameSet: boolean): Result<Verdi
     return refuse('malformed', 'Each line must be a JSON object with "position" and "move".');
   }
   const { id, game, move, ...rules } = request;
-  const hasId = typeof id === 'number' || (typeof id === 'string' && id.length <= MAX_ID);
+  const hasId = Number.isSafeInteger(id) || (typeof id === 'string' && id.length <= MAX_ID);
   if (id != null && !hasId) {
-    return refuse('bad-option', `id must be a number, or text of up to ${MAX_ID} characters.`);
+    return refuse('bad-option', `id must be a safe integer, or text of up to ${MAX_ID} characters.`);
   }
   const result = attempt(() => {
     const implied =

@@ -43,7 +43,7 @@ export async function serveModule(path: string, port: MessagePort): Promise<void
     try {
       port.postMessage(await work());
     } catch (error) {
-      port.postMessage({ error: messageOf(error) });
+      port.postMessage({ error: `${messageOf(error)}${placeOf(error)}` });
     }
   };
   await answer(async () => {
@@ -54,6 +54,15 @@ export async function serveModule(path: string, port: MessagePort): Promise<void
     );
     return {};
   });
+}
+
+/** The file and line that threw, from the first frame of the stack that is neither Node's nor ours. */
+function placeOf(error: unknown): string {
+  const frames = isObject(error) && typeof error.stack === 'string' ? error.stack.split('\n') : [];
+  const frame = frames.find(
+    (line) => /^\s+at .*:\d+:\d+/.test(line) && !line.includes('node:') && !line.includes(import.meta.url),
+  );
+  return frame ? ` (${/[^/\\]+:\d+(?=:\d+)/.exec(frame)?.[0]})` : '';
 }
 
 /** A module that was compiled to CommonJS has its default export one level down. */

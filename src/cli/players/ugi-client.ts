@@ -31,6 +31,7 @@ export function startEngine(command: string, setup: Setup, go: string): Session 
   const { definition } = ENGINES[setup.game];
   const inbox = createInbox<string[]>();
   const offered = new Set<string>();
+  let remark = '';
   const child = spawnWatched(command);
   const exited = new Promise<number | string | null>((resolve) => {
     child.on('exit', (code, signal) => resolve(code ?? signal));
@@ -44,6 +45,7 @@ export function startEngine(command: string, setup: Setup, go: string): Session 
       const words = line.trim().split(/\s+/);
       const key = words[0] === 'option' && ruleKey(definition, words[2] ?? '');
       if (key) offered.add(key);
+      if (words[0] === 'info' && words[1] === 'string') remark = words.slice(2).join(' ');
       inbox.deliver(words);
     }
     const code = await exited;
@@ -70,8 +72,12 @@ export function startEngine(command: string, setup: Setup, go: string): Session 
       await ask([...settings, 'isready'], 'readyok');
     },
     newGame: () => ask(['uginewgame', 'isready'], 'readyok'),
-    move: async (game) =>
-      (await ask([`position fen ${definition.formatPosition(game)}`, `go ${go}`], 'bestmove'))[1],
+    async move(game) {
+      remark = '';
+      const [, move] = await ask([`position fen ${definition.formatPosition(game)}`, `go ${go}`], 'bestmove');
+      if (move === '0000') throw new Error(`No move. Is the engine set to this game? ${remark}`.trim());
+      return move;
+    },
     async end() {
       child.stdin?.end('quit\n');
       await Promise.race([exited, setTimeout(QUIT_MS, null, { ref: false })]);

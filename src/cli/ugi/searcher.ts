@@ -11,6 +11,8 @@ import { ENGINES, type Setup } from '../setup';
 import { startThread } from '../threads';
 import type { Go } from './go';
 
+export const NO_MOVE = 'bestmove 0000';
+
 interface Order {
   readonly game: AnyGame;
   readonly go: Go;
@@ -57,7 +59,7 @@ export async function startSearcher(): Promise<Searcher> {
 export function serveSearch(port: MessagePort): void {
   port.on('message', ({ game, go, stop }: Order) => {
     const { definition, search } = ENGINES[game.kind as Setup['game']];
-    if (definition.outcome(game)) return port.postMessage('bestmove 0000');
+    if (definition.outcome(game)) return port.postMessage(NO_MOVE);
     const begun = performance.now();
     let toldNodes = 0;
     const tell = (result: SearchResult): void => {
