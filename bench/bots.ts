@@ -81,6 +81,14 @@ export function search(): void {
       '≤',
       5,
     ]);
+    const firsts = games.slice(0, 10).map((game) =>
+      inFreshProcess<number>(`
+        import { search } from 'hourglass-jump${name === 'yote' ? '/yote' : ''}/bot';
+        const begun = performance.now();
+        search(${JSON.stringify(game)}, { timeMs: 20 });
+        console.log(performance.now() - begun - 20);`),
+    );
+    report(`${name}, the same on the first call, 10 processes`, Math.max(...firsts), 'ms', ['≤', 5]);
     const profiler = new GCProfiler();
     profiler.start();
     const { nodes } = bot.search(games[3], { timeMs: 3000 });

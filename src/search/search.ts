@@ -28,6 +28,12 @@ let spareMemory: Memory | undefined;
 
 const MAX_NODES_UNCHECKED = 2048;
 
+// Until this many nodes have been searched, V8 is still compiling, and can stall us for several milliseconds.
+// A timed search then aims to finish early.
+const WARM_NODES = 300_000;
+const COLD_RESERVE_MS = 10;
+let nodesEver = 0;
+
 export function checkOngoing(kernel: Kernel, node: Node): void {
   if (kernel.verdict(...node) !== ONGOING) unwrap(gameOver());
 }
@@ -44,7 +50,8 @@ export function think<G, P extends string>(
   options: SearchOptions<P>,
 ): SearchResult<P> {
   const { depth: maxDepth = MAX_DEPTH, nodes = Infinity, timeMs = Infinity, shouldStop, onDepth } = options;
-  const deadline = timeMs < Infinity && performance.now() + timeMs;
+  const reserve = nodesEver < WARM_NODES ? Math.min(timeMs / 2, COLD_RESERVE_MS) : 0;
+  const deadline = timeMs < Infinity && performance.now() + timeMs - reserve;
   const root = brain.toNode(game);
   checkOngoing(brain.kernel, root);
 
@@ -97,6 +104,7 @@ export function think<G, P extends string>(
     if (WIN - Math.abs(search.rootScore) <= depth) break;
   }
   spareMemory = memory;
+  nodesEver += search.nodes;
   return result();
 }
 
