@@ -3,25 +3,25 @@
 import { Chess } from 'chessops/chess';
 import { makeFen, parseFen } from 'chessops/fen';
 import { makeUci, parseUci } from 'chessops/util';
-import { formatMove, hourglass, type GameDefinition } from 'hourglass-jump';
-import { yote } from 'hourglass-jump/yote';
+import * as hourglass from 'hourglass-jump';
+import * as yote from 'hourglass-jump/yote';
 import { EnglishDraughts } from 'rapid-draughts/english';
 import { dice, figure, race, report, type Work } from './measure';
-import { randomPositions } from './positions';
+import { randomPositions, type Rules } from './positions';
 
 const SAMPLES = 2000;
 const PLIES = 20_000;
 
-const CASES: readonly (readonly [string, GameDefinition, object])[] = [
+const CASES: readonly (readonly [string, Rules, object])[] = [
   ['classic', hourglass, {}],
   ['tall', hourglass, { board: 'tall' }],
   ['yote', yote, {}],
 ];
 
-function validating(definition: GameDefinition, rules: object): Work {
+function validating(definition: Rules, rules: object): Work {
   const requests = randomPositions(definition, rules, SAMPLES).map(({ game, move }) => ({
     position: definition.formatPosition(game),
-    move: formatMove(move),
+    move: hourglass.formatMove(move),
   }));
   const received = JSON.parse(JSON.stringify(requests)) as typeof requests;
   return () =>
@@ -59,7 +59,7 @@ function validatingChess(): Work {
     }).length;
 }
 
-function randomGames(definition: GameDefinition, rules: object): Work {
+function randomGames(definition: Rules, rules: object): Work {
   return () => {
     const roll = dice();
     let game = definition.createGame(rules);

@@ -22,7 +22,7 @@ export function report(name: string, value: number, unit: string, target?: Targe
 /** Does a batch of work, and says how many things it did. It may also say how long that took it. */
 export type Work = () => number | { readonly count: number; readonly ms: number };
 
-const ROUNDS = 5;
+const ROUNDS = 15;
 
 /** Things a second for each contender. They take turns, so that a busy spell of the machine hits all alike. */
 export function race(...contenders: Work[]): number[] {
@@ -31,7 +31,7 @@ export function race(...contenders: Work[]): number[] {
     contenders.forEach((work, index) => {
       let count = 0;
       const bench = new Bench({
-        time: 300,
+        time: 100,
         iterations: 1,
         warmup: round === 0,
         warmupIterations: 1,

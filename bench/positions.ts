@@ -1,9 +1,15 @@
 import type { AnyGame, GameDefinition, Move } from 'hourglass-jump';
 import { dice } from './measure';
 
+/** Either game's entry point will do, or its definition. */
+export type Rules<G extends AnyGame = AnyGame> = Pick<
+  GameDefinition<G>,
+  'createGame' | 'legalMoves' | 'validateMove' | 'outcome' | 'formatPosition'
+>;
+
 /** Unfinished games from random play, each with the move that was played there. */
 export function randomPositions<G extends AnyGame>(
-  definition: GameDefinition<G>,
+  definition: Rules<G>,
   rules: object,
   count: number,
 ): { game: G; move: Move }[] {

@@ -5,11 +5,6 @@ export function lowest(bits: number): number {
   return bits & -bits;
 }
 
-/** Shifts left, or right for a negative `by`: shift counts wrap at 32, so this is a rotation. */
-export function shift(bits: number, by: number): number {
-  return (bits << by) | (bits >>> -by);
-}
-
 /** Adds neighbouring bits, then neighbouring pairs, so that each 4 bits hold their own count. */
 function countNibbles(bits: number): number {
   const pairs = (bits - ((bits >> 1) & 0x55555555)) | 0;

@@ -1,5 +1,5 @@
 import { buildBoard, fileOf, pointAt, rankOf, type Board } from '../core/board';
-import { NECK } from './layout';
+import { CLASSIC_STAND_OFF, NECK, TALL_STAND_OFF } from './layout';
 
 /** Classic has 13 points and 6 pieces a side. Tall has 25 and 9. */
 export type BoardName = 'classic' | 'tall';
@@ -8,8 +8,8 @@ export type BoardName = 'classic' | 'tall';
 export type Point = `${'a' | 'b' | 'c'}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9}`;
 
 export const BOARDS = {
-  classic: { ranks: 5, pieces: 6, standOff: 40, start: 'bbb/bbb/./rrr/rrr' },
-  tall: { ranks: 9, pieces: 9, standOff: 60, start: 'bbb/bbb/bbb/..././.../rrr/rrr/rrr' },
+  classic: { ranks: 5, pieces: 6, standOff: CLASSIC_STAND_OFF, start: 'bbb/bbb/./rrr/rrr' },
+  tall: { ranks: 9, pieces: 9, standOff: TALL_STAND_OFF, start: 'bbb/bbb/bbb/..././.../rrr/rrr/rrr' },
 } as const;
 
 let classic: Board<Point> | undefined;

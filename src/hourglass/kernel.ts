@@ -1,6 +1,6 @@
 // The rules on bare integers. layout.ts has the diagram.
 
-import { between, countBits, countBoth, lowest, shift, slidePairs } from '../core/bits';
+import { between, countBits, countBoth, lowest, slidePairs } from '../core/bits';
 import { checkKind } from '../core/errors';
 import { DRAWN, LOST, NODE, ONGOING, PLY, putNode, type Kernel, type Node } from '../core/kernel';
 import { countLines } from '../core/perft';
@@ -9,6 +9,7 @@ import { BOARDS } from './board';
 import type { Game } from './game';
 import {
   CLASSIC_POINTS,
+  CLASSIC_STAND_OFF,
   LEFT,
   MIDDLE,
   MUST_JUMP,
@@ -17,6 +18,7 @@ import {
   SAFE_CENTRE,
   TALL,
   TALL_POINTS,
+  TALL_STAND_OFF,
 } from './layout';
 
 export function toNode(game: Game): Node {
@@ -33,9 +35,10 @@ export function emptyPoints(own: number, rival: number, state: number): number {
   return (state & TALL ? TALL_POINTS : CLASSIC_POINTS) & ~(own | rival);
 }
 
-/** Spreads any one bit of the neck to all three. */
+/** Spreads any one bit of the neck to all three. Adding the neck carries into the next row only if one is set. */
 function whole(bits: number): number {
-  return bits & NECK ? bits | NECK : bits;
+  const carry = ((bits & NECK) + NECK) & 0o000100000;
+  return bits | (carry - (carry >> 3));
 }
 
 /** Counts the neck once, by its middle bit. */
@@ -58,58 +61,50 @@ function preyOf(rival: number, state: number): number {
   return state & SAFE_CENTRE ? rival & ~NECK : rival;
 }
 
-function canJump(movers: number, prey: number, empty: number): boolean {
-  return ((between(movers, empty, 3) | (between(movers, empty, 1) & MIDDLE)) & prey) !== 0;
+/** The pieces that `movers` can jump along a long line. */
+function preyAlong(movers: number, prey: number, empty: number): number {
+  return between(movers, empty, 3) & prey;
+}
+
+/** The pieces that `movers` can jump across a row. */
+function preyAcross(movers: number, prey: number, empty: number): number {
+  return between(movers, empty, 1) & prey & MIDDLE;
 }
 
 function captures(own: number, rival: number, state: number, nodes: Int32Array, at: number): number {
-  // Most positions have no jump, and this test is small enough to be inlined into every caller.
-  if (!canJump(own, preyOf(rival, state), emptyPoints(own, rival, state))) return at;
-  const afterCapture = (state & TALL ? BOARDS.tall : BOARDS.classic).standOff * PLY + (state & (PLY - 1));
-  return addChains(own, own, rival, afterCapture, nodes, at);
-}
-
-/** Writes every chain that one of `movers` can start or carry on. */
-function addChains(
-  movers: number,
-  own: number,
-  rival: number,
-  state: number,
-  nodes: Int32Array,
-  at: number,
-): number {
   const empty = emptyPoints(own, rival, state);
-  const prey = preyOf(rival, state);
-  // The pieces that can be jumped, in each of the four directions.
-  const up = (movers << 3) & prey & (empty >> 3);
-  const down = (movers >> 3) & prey & (empty << 3);
-  const right = (movers << 1) & prey & (empty >> 1) & MIDDLE;
-  const left = (movers >> 1) & prey & (empty << 1) & MIDDLE;
-  if (up) at = addHops(up, 3, own, rival, state, nodes, at);
-  if (down) at = addHops(down, -3, own, rival, state, nodes, at);
-  if (right) at = addHops(right, 1, own, rival, state, nodes, at);
-  if (left) at = addHops(left, -1, own, rival, state, nodes, at);
-  return at;
+  const along = preyAlong(own, preyOf(rival, state), empty);
+  const across = preyAcross(own, preyOf(rival, state), empty);
+  // Most positions have no jump, and this much is small enough to be inlined into every caller.
+  return along | across ? addChains(along, across, own, rival, state, nodes, at) : at;
 }
 
-function addHops(
-  jumped: number,
-  by: number,
+/** Writes every chain that starts, or carries on, with a hop over one of `along` or `across`. */
+function addChains(
+  along: number,
+  across: number,
   own: number,
   rival: number,
   state: number,
   nodes: Int32Array,
   at: number,
 ): number {
-  for (; jumped; jumped &= jumped - 1) {
-    const over = lowest(jumped);
-    const to = whole(shift(over, by));
-    const moved = own ^ whole(shift(over, -by)) ^ to;
+  const afterCapture = (state & TALL ? TALL_STAND_OFF : CLASSIC_STAND_OFF) * PLY + (state & (PLY - 1));
+  do {
+    const by = along ? 3 : 1;
+    const over = lowest(along || across);
+    if (along) along ^= over;
+    else across ^= over;
+    // Flipping the points on both sides moves the piece, whichever side it stands on.
+    const moved = own ^ whole((over << by) | (over >> by));
     const spared = rival ^ whole(over);
-    const goesOn = canJump(to, preyOf(spared, state), emptyPoints(moved, spared, state));
-    if (goesOn) at = addChains(to, moved, spared, state, nodes, at);
-    if (!goesOn || !capturesForced(state)) at = putNode(nodes, at, spared, moved, state);
-  }
+    const empty = emptyPoints(moved, spared, state);
+    const nextAlong = preyAlong(moved & ~own, preyOf(spared, state), empty);
+    const nextAcross = preyAcross(moved & ~own, preyOf(spared, state), empty);
+    const goesOn = nextAlong | nextAcross;
+    if (goesOn) at = addChains(nextAlong, nextAcross, moved, spared, state, nodes, at);
+    if (!goesOn || !capturesForced(state)) at = putNode(nodes, at, spared, moved, afterCapture);
+  } while (along | across);
   return at;
 }
 
@@ -146,7 +141,8 @@ function countMoves(nodes: Int32Array, start: number, end: number): number {
 
 function verdict(own: number, rival: number, state: number): number {
   const empty = emptyPoints(own, rival, state);
-  if (!(neighbours(own) & empty) && !canJump(own, preyOf(rival, state), empty)) return LOST;
+  const prey = preyOf(rival, state);
+  if (!(neighbours(own) & empty || preyAlong(own, prey, empty) || preyAcross(own, prey, empty))) return LOST;
   return state < PLY ? DRAWN : ONGOING;
 }
 

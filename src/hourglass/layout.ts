@@ -23,6 +23,10 @@ export const RIGHT = 0o444404444;
 
 export const CENTRE_LINE = 0o222222222;
 
+// Slides until a stand-off.
+export const CLASSIC_STAND_OFF = 40;
+export const TALL_STAND_OFF = 60;
+
 // The low bits of `state`.
 export const TALL = 1;
 export const MUST_JUMP = 2;

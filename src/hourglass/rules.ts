@@ -2,7 +2,7 @@
 
 import type { Spot } from '../core/board';
 import { checkKind, refuse, unwrap, type Result } from '../core/errors';
-import { readMove, type Grammar } from '../core/move-text';
+import { readMove, type Grammar, type Request } from '../core/move-text';
 import { canMove, followLink, gameOver, isOpen, notYourPiece } from '../core/steps';
 import { bitsOf, otherSide, type Move, type Outcome } from '../core/types';
 import { boardNamed, BOARDS, type Point } from './board';
@@ -85,11 +85,18 @@ export function validateMove(
   move: unknown,
 ): Result<{ readonly move: Move<Point>; readonly next: Game }> {
   checkKind(game, 'hourglass');
-  const board = boardNamed(game.board);
-  const request = readMove(board, GRAMMAR, move);
+  const request = readMove(boardNamed(game.board), GRAMMAR, move);
   if (!request.ok) return request;
-  if (outcome(game)) return gameOver();
+  const result = walk(game, request);
+  // A side with a legal move is neither wiped out nor stuck, so then only the counter can have ended the game.
+  return (result.ok ? isStandOff(game) : outcome(game)) ? gameOver() : result;
+}
 
+/** Holds a request against the rules, step by step. */
+function walk(
+  game: Game,
+  request: Request<Point>,
+): Result<{ readonly move: Move<Point>; readonly next: Game }> {
   const { path } = request;
   const jumping = request.kind === 'jump';
   const own = bitsOf(game, game.turn);
@@ -114,7 +121,8 @@ export function validateMove(
   if (game.mustJump) {
     const canJump = (spot: Spot<Point>, filled: number): boolean =>
       spot.hops.some((hop) => isOpen(hop, preyOf(game, rival), filled));
-    const jumper = !jumping && board.spots.find((spot) => spot.bits & own && canJump(spot, own | rival));
+    const jumper =
+      !jumping && boardNamed(game.board).spots.find((spot) => spot.bits & own && canJump(spot, own | rival));
     if (jumper) return refuse('must-jump', `Must jump is on, and the piece on ${jumper.point} can capture.`);
     if (jumping && canJump(from, others | rival)) {
       return refuse('unfinished-chain', `Must jump is on, and the chain can go on from ${from.point}.`);

@@ -1,6 +1,6 @@
 // The rules on bare integers. layout.ts has the diagram.
 
-import { between, countBits, countBoth, lowest, shift, slidePairs } from '../core/bits';
+import { between, countBits, countBoth, lowest, slidePairs } from '../core/bits';
 import { checkKind } from '../core/errors';
 import { LOST, NODE, ONGOING, PLY, putNode, WON, type Kernel, type Node } from '../core/kernel';
 import { countLines } from '../core/perft';
@@ -66,7 +66,7 @@ function addJumps(
   for (; jumped; jumped &= jumped - 1) {
     const over = lowest(jumped);
     // Flipping the squares on both sides moves the piece, whichever side it stands on.
-    const moved = own ^ shift(over, by) ^ shift(over, -by);
+    const moved = own ^ (over << by) ^ (over >> by);
     let removable = rival ^ over;
     // With nothing left to remove, this runs once and removes nothing.
     do at = putNode(nodes, at, rival ^ over ^ lowest(removable), moved, next);

@@ -2,7 +2,7 @@
 
 import { frozenMove, type Link } from '../core/board';
 import { checkKind, refuse, unwrap, type Result } from '../core/errors';
-import { readMove, type Grammar } from '../core/move-text';
+import { readMove, type Grammar, type Request } from '../core/move-text';
 import { canMove, followLink, gameOver, isOpen, notYourPiece, occupied } from '../core/steps';
 import { bitsOf, otherSide, sideName, type Move, type Outcome } from '../core/types';
 import { board, type Point } from './board';
@@ -88,8 +88,16 @@ export function validateMove(
   checkKind(game, 'yote');
   const request = readMove(board(), GRAMMAR, move);
   if (!request.ok) return request;
-  if (outcome(game)) return gameOver();
+  const result = walk(game, request);
+  // A side with a legal move is neither wiped out nor stuck, so then only the counter can have ended the game.
+  return (result.ok ? isAtLimit(game) : outcome(game)) ? gameOver() : result;
+}
 
+/** Holds a request against the rules, step by step. */
+function walk(
+  game: Game,
+  request: Request<Point>,
+): Result<{ readonly move: Move<Point>; readonly next: Game }> {
   const { kind, path, removal } = request;
   const from = path[0];
   const own = bitsOf(game, game.turn);
