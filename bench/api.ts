@@ -6,7 +6,7 @@ import { makeUci, parseUci } from 'chessops/util';
 import * as hourglass from 'hourglass-jump';
 import * as yote from 'hourglass-jump/yote';
 import { EnglishDraughts } from 'rapid-draughts/english';
-import { dice, figure, race, report, type Work } from './measure';
+import { dice, figure, median, race, ratio, report, type Work } from './measure';
 import { randomPositions, type Rules } from './positions';
 
 const SAMPLES = 2000;
@@ -88,8 +88,8 @@ export function api(): void {
   const compare = (task: string, ours: typeof validating, peer: Work): void => {
     const [theirs, ...rates] = race(peer, ...CASES.map(([, definition, rules]) => ours(definition, rules)));
     CASES.forEach(([name], index) => {
-      const detail = `${figure(rates[index])} and ${figure(theirs)} a second`;
-      report(`${name}: ${task}`, rates[index] / theirs, '×', ['≥', 10], detail);
+      const detail = `${figure(median(rates[index]))} and ${figure(median(theirs))} a second`;
+      report(`${name}: ${task}`, ratio(rates[index], theirs), '×', ['≥', 10], detail);
     });
   };
   compare('parse, validate, play, to chessops', validating, validatingChess());

@@ -24,8 +24,18 @@ export type Work = () => number | { readonly count: number; readonly ms: number 
 
 const ROUNDS = 15;
 
-/** Things a second for each contender. They take turns, so that a busy spell of the machine hits all alike. */
-export function race(...contenders: Work[]): number[] {
+/** Things a second, in each round of a race. */
+export type Rates = readonly number[];
+
+export const median = (rates: Rates): number => quantile(rates, 0.5);
+
+/** Round by round, since the machine's speed drifts from one round to another. */
+export function ratio(ours: Rates, theirs: Rates): number {
+  return median(ours.map((rate, round) => rate / theirs[round]));
+}
+
+/** The contenders take turns, so that a busy spell of the machine hits all alike. */
+export function race(...contenders: Work[]): Rates[] {
   const rates = contenders.map((): number[] => []);
   for (let round = 0; round < ROUNDS; round++) {
     contenders.forEach((work, index) => {
@@ -46,7 +56,7 @@ export function race(...contenders: Work[]): number[] {
       if (result.state === 'completed') rates[index].push((1000 * count) / result.latency.p50);
     });
   }
-  return rates.map((each) => quantile(each, 0.5));
+  return rates;
 }
 
 export function quantile(values: readonly number[], share: number): number {

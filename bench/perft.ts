@@ -7,7 +7,7 @@ import { perft as chessopsPerft } from 'chessops/debug';
 import * as hourglass from 'hourglass-jump';
 import * as yote from 'hourglass-jump/yote';
 import { EnglishDraughts } from 'rapid-draughts/english';
-import { buildBaseline, figure, race, report } from './measure';
+import { buildBaseline, figure, median, race, ratio, report, type Rates } from './measure';
 
 type DraughtsEngine = ReturnType<typeof EnglishDraughts.setup>['engine'];
 
@@ -22,7 +22,7 @@ function draughtsPerft(engine: DraughtsEngine, depth: number): number {
   return leaves;
 }
 
-const millions = (rate: number): string => `${figure(rate / 1e6)}M`;
+const millions = (rates: Rates): string => `${figure(median(rates) / 1e6)}M`;
 
 export function perft(): void {
   const baseline = buildBaseline();
@@ -42,7 +42,7 @@ export function perft(): void {
     });
     report(
       `${name}, against native code`,
-      rate / native,
+      ratio(rate, native),
       '×',
       ['≥', target],
       `${millions(rate)} and ${millions(native)} leaves/s`,
@@ -58,7 +58,7 @@ export function perft(): void {
   Object.keys(peers).forEach((name, index) => {
     report(
       `tall, against ${name}`,
-      rate / theirs[index],
+      ratio(rate, theirs[index]),
       '×',
       ['≥', 20],
       `${millions(theirs[index])} leaves/s`,
