@@ -1,14 +1,8 @@
 // Character codes. Positions and moves are read by code, which is several times quicker than by string.
 
 export const SPACE = 32;
-export const DOT = 46;
-export const SLASH = 47;
 export const ZERO = 48;
 export const ONE = 49;
-export const NINE = 57;
 export const LOWER_A = 97;
 export const LOWER_B = 98;
 export const LOWER_R = 114;
-
-/** Set in a lower-case letter and clear in its capital. */
-export const LOWER_CASE = 32;

@@ -1,5 +1,12 @@
 import { checkKind } from '../core/errors';
-import { badPosition, checkPieceCounts, countRows, readPosition, writePosition } from '../core/position-text';
+import {
+  badPosition,
+  checkPieceCounts,
+  readPosition,
+  tidyPosition,
+  writePosition,
+  type PositionForm,
+} from '../core/position-text';
 import { boardNamed, BOARDS } from './board';
 import type { Game } from './game';
 
@@ -15,14 +22,20 @@ export function formatPosition(game: Game): string {
   return writePosition(boardNamed(game.board), game, [game.slides]);
 }
 
-export function parsePosition(text: string, mustJump: boolean, safeCentre: boolean): Game {
-  const rows = countRows(text);
-  const board = rows === BOARDS.tall.ranks ? 'tall' : 'classic';
-  const { ranks, pieces, standOff } = BOARDS[board];
-  if (rows !== ranks) badPosition(`Classic has 5 rows and Tall has 9, not ${rows}`);
-  const { redBits, blueBits, onBoard, turn, counters } = readPosition(boardNamed(board), text, [
-    'the slide counter',
-  ]);
+const FORM: PositionForm = {
+  exact: /^(?:(?:[rb.]{3}\/){2}[rb.](?:\/[rb.]{3}){2}|(?:[rb.]{3}\/){4}[rb.](?:\/[rb.]{3}){4}) [rb] \d+$/,
+  counters: ['the slide counter'],
+  boardWith(rows) {
+    if (rows !== 5 && rows !== 9) badPosition(`Classic has 5 rows and Tall has 9, not ${rows}`);
+    return boardNamed(rows === 5 ? 'classic' : 'tall');
+  },
+};
+
+export function parsePosition(typed: string, mustJump: boolean, safeCentre: boolean): Game {
+  const text = tidyPosition(FORM, typed);
+  const board = text[BOARDS.classic.start.length] === ' ' ? 'classic' : 'tall';
+  const { pieces, standOff } = BOARDS[board];
+  const { redBits, blueBits, onBoard, turn, counters } = readPosition(boardNamed(board), text);
   const slides = counters[0];
   checkPieceCounts(onBoard, pieces, turn);
   if (slides > standOff) badPosition(`the slide counter is ${slides}, past the stand-off at ${standOff}`);

@@ -1,9 +1,20 @@
 import { checkKind } from '../core/errors';
-import { badPosition, checkPieceCounts, countRows, readPosition, writePosition } from '../core/position-text';
+import {
+  badPosition,
+  checkPieceCounts,
+  readPosition,
+  tidyPosition,
+  writePosition,
+  type PositionForm,
+} from '../core/position-text';
 import { board, PIECES } from './board';
 import type { Game } from './game';
 
-const COUNTERS = ["Red's hand", "Blue's hand", 'the move counter'];
+const FORM: PositionForm = {
+  exact: /^(?:[rb.]{6}\/){4}[rb.]{6} [rb] \d+ \d+ \d+$/,
+  counters: ["Red's hand", "Blue's hand", 'the move counter'],
+  boardWith: (rows) => (rows === 5 ? board() : badPosition(`the board has 5 rows, not ${rows}`)),
+};
 
 /**
  * Writes the rows from rank 5, the side to move, Red's hand, Blue's hand, and the moves made by both.
@@ -18,9 +29,7 @@ export function formatPosition(game: Game): string {
 }
 
 export function parsePosition(text: string, moveLimit: number): Game {
-  const rows = countRows(text);
-  if (rows !== board().rows.length) badPosition(`the board has 5 rows, not ${rows}`);
-  const { redBits, blueBits, onBoard, turn, counters } = readPosition(board(), text, COUNTERS);
+  const { redBits, blueBits, onBoard, turn, counters } = readPosition(board(), tidyPosition(FORM, text));
   const [redHand, blueHand, movesMade] = counters;
   checkPieceCounts({ red: onBoard.red + redHand, blue: onBoard.blue + blueHand }, PIECES, turn);
   if (movesMade > 2 * moveLimit) {
