@@ -73,11 +73,16 @@ function randomGames(definition: Rules, rules: object): Work {
   };
 }
 
+/** By default all its games share one history, which would grow by gigabytes and slow it down. */
+function newDraughts(): ReturnType<typeof EnglishDraughts.setup> {
+  return EnglishDraughts.setup(undefined, { moves: [], boards: [] });
+}
+
 function randomDraughts(): number {
   const roll = dice();
-  let game = EnglishDraughts.setup();
+  let game = newDraughts();
   for (let ply = 0; ply < PLIES; ply++) {
-    if (game.status !== 'playing') game = EnglishDraughts.setup();
+    if (game.status !== 'playing') game = newDraughts();
     const { moves } = game;
     game.move(moves[roll(moves.length)]);
   }

@@ -92,5 +92,6 @@ export function buildBaseline(): string {
 /** Numbers from 0 up to `below`, the same ones in every run. */
 export function dice(): (below: number) => number {
   let state = 1;
-  return (below) => (state = (state * 48271) % 2147483647) % below;
+  // In integers throughout, so that rolling takes next to none of the time that is measured.
+  return (below) => ((state = (Math.imul(state, 1664525) + 1013904223) | 0) >>> 16) % below;
 }
