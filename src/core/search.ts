@@ -8,8 +8,9 @@ export interface SearchOptions<P extends string = string> {
   readonly depth?: number;
   /** Positions to visit. Unlike time, this gives the same move on every machine. */
   readonly nodes?: number;
+  /** The most time to take. The search aims to finish a few milliseconds sooner, in case it is held up. */
   readonly timeMs?: number;
-  /** Asked every few thousand nodes. Return `true` to stop. */
+  /** Asked at least once in about a thousand nodes. Return `true` to stop. */
   readonly shouldStop?: () => boolean;
   /** Breaks ties between equal moves. Default 0. */
   readonly seed?: number;

@@ -26,12 +26,12 @@ type Memory = Pick<Search, 'stack' | 'table' | 'history' | 'lines'>;
 /** Kept from one search to the next, but emptied, so that no search can change a later one. */
 let spareMemory: Memory | undefined;
 
-const MAX_NODES_UNCHECKED = 2048;
+const MAX_NODES_UNCHECKED = 1024;
 
-// Until this many nodes have been searched, V8 is still compiling, and can stall us for several milliseconds.
-// A timed search then aims to finish early.
+// V8's compiler and collector can take the core from us for several milliseconds, so a timed search aims to
+// finish early. They are busiest until `WARM_NODES` have been searched, and until then the reserve is doubled.
+const RESERVE_MS = 5;
 const WARM_NODES = 300_000;
-const COLD_RESERVE_MS = 10;
 let nodesEver = 0;
 
 export function checkOngoing(kernel: Kernel, node: Node): void {
@@ -50,7 +50,7 @@ export function think<G, P extends string>(
   options: SearchOptions<P>,
 ): SearchResult<P> {
   const { depth: maxDepth = MAX_DEPTH, nodes = Infinity, timeMs = Infinity, shouldStop, onDepth } = options;
-  const reserve = nodesEver < WARM_NODES ? Math.min(timeMs / 2, COLD_RESERVE_MS) : 0;
+  const reserve = Math.min(timeMs / 4, RESERVE_MS) * (nodesEver < WARM_NODES ? 2 : 1);
   const deadline = timeMs < Infinity && performance.now() + timeMs - reserve;
   const root = brain.toNode(game);
   checkOngoing(brain.kernel, root);
@@ -92,6 +92,8 @@ export function think<G, P extends string>(
     const line = toMoves(brain, game, indexes, memory.stack);
     return { move: line[0], score: search.rootScore, depth, nodes: search.nodes, line };
   };
+  // Giving a result takes milliseconds the first time, which must not be after the deadline.
+  if (deadline) result();
   // A plain search goes straight to its depth: earlier passes would favour their own move in a tie.
   for (let next = style.selective ? 1 : maxDepth; next <= maxDepth && !search.halted; next++) {
     negamax(search, ...root, next, -WIN, WIN, 0, 0);
