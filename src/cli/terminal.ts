@@ -26,7 +26,7 @@ export async function askForMove(
     const result = definition.validateMove(game, word);
     if (result.ok) return result;
     const wantsList = ['moves', 'help', '?'].includes(word);
-    warn(wantsList ? definition.legalMoves(game).map(formatMove).join(' ') : result.message);
+    warn(wantsList ? definition.legalMoves(game).map(formatMove).sort().join(' ') : result.message);
   }
 }
 

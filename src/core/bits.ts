@@ -1,8 +1,18 @@
-// Bit tricks that both kernels use. Every bitboard fits in 30 bits, so V8 keeps it a small integer.
+// Bit tricks that the games share. Every bitboard fits in 30 bits, so V8 keeps it a small integer.
 
 /** The lowest set bit alone. Negating flips every bit above it. */
 export function lowest(bits: number): number {
   return bits & -bits;
+}
+
+/** All but the lowest set bit. Taking 1 away borrows from that bit alone. */
+export function rest(bits: number): number {
+  return bits & (bits - 1);
+}
+
+/** The place of the lowest set bit, from the count of the zeros above it. */
+export function lowestIndex(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
 }
 
 /** Adds neighbouring bits, then neighbouring pairs, so that each 4 bits hold their own count. */

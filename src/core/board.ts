@@ -1,4 +1,5 @@
 import { LOWER_A, ONE } from './ascii';
+import { lowest, lowestIndex } from './bits';
 import { bitsOf, SIDES, type BitGame, type Move, type Piece } from './types';
 
 /** A point, with its place in a drawing. */
@@ -25,8 +26,10 @@ export interface Spot<P extends string> {
   readonly point: P;
   /** Its place in a bitboard. */
   readonly bits: number;
-  readonly slides: Link<P>[];
-  readonly hops: Link<P>[];
+  /** One bit for each point that is a slide away. */
+  near: number;
+  /** For `linkTo`. */
+  readonly links: Link<P>[];
 }
 
 /** One slide or one hop that the lines allow. */
@@ -34,8 +37,10 @@ export interface Link<P extends string> {
   readonly to: Spot<P>;
   /** The point that a hop passes over. For a slide, the same as `to`. */
   readonly over: Spot<P>;
-  /** This link as a whole turn. Frozen, since every list of legal moves shares it. */
+  /** This link as a whole turn. */
   readonly move: Move<P>;
+  /** For a slide, the hop that goes the same way, if the line is long enough. */
+  readonly hop: Link<P> | undefined;
 }
 
 export interface Board<P extends string> {
@@ -45,6 +50,18 @@ export interface Board<P extends string> {
   readonly spots: readonly Spot<P>[];
   /** For `spotNamed`. */
   readonly grid: readonly (Spot<P> | undefined)[];
+  /** For `firstSpot`. */
+  readonly byBit: readonly Spot<P>[];
+  /** What each move from `shareMove` asks for. */
+  readonly shared: Map<unknown, Request<P>>;
+}
+
+/** A move as a caller asked for it: all on the board, but not yet held against the rules. */
+export interface Request<P extends string> {
+  readonly ok: true;
+  readonly kind: Move['kind'];
+  readonly path: readonly Spot<P>[];
+  readonly removal: Spot<P> | undefined;
 }
 
 /** Works out every slide and hop from a board's rows and the lines that cross them. */
@@ -54,29 +71,40 @@ export function buildBoard<P extends string>(
   bitsAt: (point: P) => number,
 ): Board<P> {
   const spotRows = rows.map((row) =>
-    row.map((point): Spot<P> => ({ point, bits: bitsAt(point), slides: [], hops: [] })),
+    row.map((point): Spot<P> => ({ point, bits: bitsAt(point), near: 0, links: [] })),
   );
   const spots = spotRows.flat();
-  const grid = Array.from({ length: 6 * 9 }, (_, index) =>
-    spots.find(({ point }) => 9 * fileOf(point) + rankOf(point) === index),
-  );
+  const grid: Spot<P>[] = [];
+  const byBit: Spot<P>[] = [];
+  const cellOf = (point: P): number => 9 * fileOf(point) + rankOf(point);
+  for (const spot of spots) grid[cellOf(spot.point)] = byBit[lowestIndex(spot.bits)] = spot;
+  const shared: Board<P>['shared'] = new Map();
+  const addLink = (from: Spot<P>, over: Spot<P>, to: Spot<P>, hop?: Link<P>): Link<P> => {
+    const move =
+      over === to ? shareMove(shared, 'slide', [from, to]) : shareMove(shared, 'jump', [from, to], [over]);
+    return (from.links[lowestIndex(to.bits)] = { to, over, move, hop });
+  };
   const lines = [...rows.filter((row) => row.length > 1), ...crossLines];
   for (const line of lines.flatMap((line) => [line, [...line].reverse()])) {
-    line.forEach((point, index) => {
-      const [from, next, beyond] = [0, 1, 2].map((ahead) =>
-        spots.find((spot) => spot.point === line[index + ahead]),
-      );
-      if (!from || !next) return;
-      from.slides.push({ to: next, over: next, move: frozenMove('slide', [point, next.point], []) });
-      if (!beyond) return;
-      from.hops.push({
-        to: beyond,
-        over: next,
-        move: frozenMove('jump', [point, beyond.point], [next.point]),
-      });
+    const along = line.map((point) => grid[cellOf(point)]);
+    along.slice(1).forEach((next, index) => {
+      const from = along[index];
+      const beyond = along.at(index + 2);
+      from.near += lowest(next.bits);
+      addLink(from, next, next, beyond && addLink(from, next, beyond));
     });
   }
-  return { rows: spotRows, lines, spots, grid };
+  return { rows: spotRows, lines, spots, grid, byBit, shared };
+}
+
+/** The first spot that `bits` marks. Going from one to the next is quicker than asking each what it holds. */
+export function firstSpot<P extends string>(board: Board<P>, bits: number): Spot<P> {
+  return board.byBit[lowestIndex(bits)];
+}
+
+/** The link to the first spot that `bits` marks. Each spot of `from.near` has one. */
+export function linkTo<P extends string>(from: Spot<P>, bits: number): Link<P> {
+  return from.links[lowestIndex(bits)];
 }
 
 /** The spot whose name stands in `text` at `at`, if there is one. */
@@ -86,8 +114,17 @@ export function spotNamed<P extends string>(board: Board<P>, text: string, at: n
   return file >= 0 && file < 6 && rank >= 0 && rank < 9 ? board.grid[9 * file + rank] : undefined;
 }
 
-export function frozenMove<P extends string>(kind: Move['kind'], path: P[], captures: P[]): Move<P> {
-  return Object.freeze({ kind, path: Object.freeze(path), captures: Object.freeze(captures) });
+/** Makes a move that lists of legal moves can share. It is frozen, so it need never be read again. */
+export function shareMove<P extends string>(
+  shared: Board<P>['shared'],
+  kind: Move['kind'],
+  path: Spot<P>[],
+  captures: Spot<P>[] = [],
+): Move<P> {
+  const names = (spots: Spot<P>[]): readonly P[] => Object.freeze(spots.map(({ point }) => point));
+  const move = Object.freeze({ kind, path: names(path), captures: names(captures) });
+  shared.set(move, { ok: true, kind, path, removal: captures[1] });
+  return move;
 }
 
 /** The name of a point. Files and ranks count from 0. */

@@ -1,5 +1,5 @@
-import { spotNamed, type Board, type Spot } from './board';
-import { isObject, quote, refuse, type Refusal, type Result } from './errors';
+import { spotNamed, type Board, type Request, type Spot } from './board';
+import { isObject, quote, refuse, type Refusal } from './errors';
 import type { Move } from './types';
 
 /** The most characters in the text of a move or a position. The longest real one has under 60. */
@@ -7,13 +7,6 @@ export const MAX_TEXT = 1000;
 
 /** The most points in a path. The longest real one has 10. */
 const MAX_PATH = 32;
-
-/** A move as a caller asked for it: all on the board, but not yet held against the rules. */
-export interface Request<P extends string> {
-  readonly kind: Move['kind'];
-  readonly path: readonly Spot<P>[];
-  readonly removal: Spot<P> | undefined;
-}
 
 /** How a game's moves may be shaped. */
 export interface Grammar {
@@ -44,12 +37,12 @@ export function readMove<P extends string>(
   board: Board<P>,
   grammar: Grammar,
   move: unknown,
-): Result<Request<P>> {
+): Request<P> | Refusal {
   try {
     const request =
       typeof move === 'string'
         ? readText(board, grammar, move)
-        : isObject(move) && readFields(board, grammar, move);
+        : (board.shared.get(move) ?? (isObject(move) && readFields(board, grammar, move)));
     return request || notAMove(grammar, quote(move), isObject(move));
   } catch {
     // A getter or a proxy can throw on any read.
@@ -68,7 +61,7 @@ function readText<P extends string>(
   board: Board<P>,
   grammar: Grammar,
   typed: string,
-): Result<Request<P>> | null {
+): Request<P> | Refusal | null {
   if (typed.length > MAX_TEXT) return null;
   let text = typed;
   // Most text is written by a program, and needs no tidying.
@@ -97,7 +90,7 @@ function readFields<P extends string>(
   board: Board<P>,
   grammar: Grammar,
   { kind, path: points, captures }: Readonly<Record<string, unknown>>,
-): Result<Request<P>> | null {
+): Request<P> | Refusal | null {
   if (!Array.isArray(points)) return null;
   const { length } = points;
   if (!isShaped(grammar, kind, length)) return null;

@@ -1,8 +1,9 @@
 // The checks that a turn goes through in both games.
 
-import type { Link, Spot } from './board';
+import { rest } from './bits';
+import { firstSpot, linkTo, type Board, type Link, type Spot } from './board';
 import { refuse, type Refusal } from './errors';
-import { sideName, type Side } from './types';
+import { sideName, type Move, type Side } from './types';
 
 export function gameOver(): Refusal {
   return refuse('game-over', 'The game is over.');
@@ -21,35 +22,45 @@ export function occupied(to: Spot<string>): Refusal {
 
 /** The link for one slide or hop, or the reason why it cannot be taken. */
 export function followLink<P extends string>(
-  jumping: boolean,
+  kind: Move['kind'],
   from: Spot<P>,
   to: Spot<P>,
   own: number,
   rival: number,
 ): Link<P> | Refusal {
-  const link = (jumping ? from.hops : from.slides).find((link) => link.to === to);
-  if (!link) {
-    const rule = jumping ? 'A jump goes two points' : 'A slide goes to the next point';
+  const link = linkTo(from, to.bits) as Link<P> | undefined;
+  if (link?.move.kind !== kind) {
+    const rule = kind === 'jump' ? 'A jump goes two points' : 'A slide goes to the next point';
     return refuse('no-line', `${rule} along a line, and ${from.point} to ${to.point} does not.`);
   }
   if (to.bits & (own | rival)) return occupied(to);
-  if (jumping && !(link.over.bits & rival)) {
+  if (kind === 'jump' && !(link.over.bits & rival)) {
     return refuse('nothing-to-jump', `There is no rival piece on ${link.over.point} to jump over.`);
   }
   return link;
 }
 
-/** Whether a hop has a piece to take and somewhere to land. */
-export function isOpen(hop: Link<string>, prey: number, filled: number): boolean {
-  return (hop.over.bits & prey) !== 0 && (hop.to.bits & filled) === 0;
+/** The hop over the first spot that `prey` marks, if it has somewhere to land. */
+export function openHop<P extends string>(from: Spot<P>, prey: number, filled: number): Link<P> | undefined {
+  const { hop } = linkTo(from, prey);
+  return hop && !(hop.to.bits & filled) ? hop : undefined;
+}
+
+/** Whether the piece on `from` has a hop over one of `prey`. */
+export function canJump(from: Spot<string>, prey: number, filled: number): boolean {
+  for (let left = from.near & prey; left; left = rest(left)) if (openHop(from, left, filled)) return true;
+  return false;
 }
 
 /** Whether any piece of `own` has a slide, or a hop over one of `prey`. */
-export function canMove(spots: readonly Spot<string>[], own: number, prey: number, filled: number): boolean {
-  for (const from of spots) {
-    if (!(from.bits & own)) continue;
-    for (const { to } of from.slides) if (!(to.bits & filled)) return true;
-    for (const hop of from.hops) if (isOpen(hop, prey, filled)) return true;
+export function canMove(board: Board<string>, own: number, prey: number, filled: number): boolean {
+  for (let left = own, from; left; left &= ~from.bits) {
+    from = firstSpot(board, left);
+    if (from.near & ~filled || canJump(from, prey, filled)) return true;
   }
   return false;
+}
+
+export function addSlides<P extends string>(moves: Move<P>[], from: Spot<P>, filled: number): void {
+  for (let left = from.near & ~filled; left; left = rest(left)) moves.push(linkTo(from, left).move);
 }

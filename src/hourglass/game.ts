@@ -64,7 +64,7 @@ export function createGame(options: GameOptions = {}): Game {
     mustJump = GAME_OPTIONS.mustJump.default,
     safeCentre = GAME_OPTIONS.safeCentre.default,
     starter = GAME_OPTIONS.starter.default,
-    position = `${BOARDS[board].start} ${starter[0]}`,
+    position = `${BOARDS[board].start} ${starter[0]} 0`,
   } = options;
   const game = parsePosition(position, mustJump, safeCentre);
   checkAgrees('board', options.board, game.board, 'the position');

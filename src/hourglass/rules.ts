@@ -1,13 +1,14 @@
 // The rules, step by step, in a form that can say why a move is illegal. kernel.ts has the fast form.
 
-import type { Spot } from '../core/board';
+import { rest } from '../core/bits';
+import { firstSpot, type Request, type Spot } from '../core/board';
 import { checkKind, refuse, unwrap, type Result } from '../core/errors';
-import { readMove, type Grammar, type Request } from '../core/move-text';
-import { canMove, followLink, gameOver, isOpen, notYourPiece } from '../core/steps';
+import { readMove, type Grammar } from '../core/move-text';
+import { addSlides, canJump, canMove, followLink, gameOver, notYourPiece, openHop } from '../core/steps';
 import { bitsOf, otherSide, type Move, type Outcome } from '../core/types';
-import { boardNamed, BOARDS, type Point } from './board';
+import { boardNamed, type Point } from './board';
 import type { Game } from './game';
-import { NECK } from './layout';
+import { CLASSIC_STAND_OFF, NECK, TALL_STAND_OFF } from './layout';
 
 const GRAMMAR: Grammar = { dropsAndRemovals: false, examples: 'b2-b3 or a1xc1xb3' };
 
@@ -23,7 +24,7 @@ export function outcome(game: Game): Outcome | null {
   const own = bitsOf(game, game.turn);
   const rival = bitsOf(game, winner);
   if (!own) return { winner, reason: 'captured' };
-  if (!canMove(boardNamed(game.board).spots, own, preyOf(game, rival), own | rival)) {
+  if (!canMove(boardNamed(game.board), own, preyOf(game, rival), own | rival)) {
     return { winner, reason: 'stuck' };
   }
   return isStandOff(game) ? { winner: null, reason: 'stand-off' } : null;
@@ -40,14 +41,17 @@ export function legalMoves(game: Game): Move<Point>[] {
   checkKind(game, 'hourglass');
   const moves: Move<Point>[] = [];
   if (isStandOff(game)) return moves;
-  const { spots } = boardNamed(game.board);
+  const board = boardNamed(game.board);
   const own = bitsOf(game, game.turn);
   const rival = bitsOf(game, otherSide(game.turn));
-  for (const from of spots) if (from.bits & own) addChains(moves, game, from, own - from.bits, rival);
+  for (let left = own, from; left; left &= ~from.bits) {
+    from = firstSpot(board, left);
+    if (from.near & rival) addChains(moves, game, from, own - from.bits, rival);
+  }
   if (game.mustJump && moves.length > 0) return moves;
-  for (const from of spots) {
-    if (!(from.bits & own)) continue;
-    for (const { to, move } of from.slides) if (!(to.bits & (own | rival))) moves.push(move);
+  for (let left = own, from; left; left &= ~from.bits) {
+    from = firstSpot(board, left);
+    addSlides(moves, from, own | rival);
   }
   return moves;
 }
@@ -61,8 +65,9 @@ function addChains(
   rival: number,
   sofar?: Move<Point>,
 ): void {
-  for (const hop of from.hops) {
-    if (!isOpen(hop, preyOf(game, rival), others | rival)) continue;
+  for (let left = from.near & preyOf(game, rival); left; left = rest(left)) {
+    const hop = openHop(from, left, others | rival);
+    if (!hop) continue;
     const move = extend(sofar, hop.move);
     const before = moves.length;
     addChains(moves, game, hop.to, others, rival - hop.over.bits, move);
@@ -97,8 +102,8 @@ function walk(
   game: Game,
   request: Request<Point>,
 ): Result<{ readonly move: Move<Point>; readonly next: Game }> {
-  const { path } = request;
-  const jumping = request.kind === 'jump';
+  const { kind, path } = request;
+  const jumping = kind === 'jump';
   const own = bitsOf(game, game.turn);
   let rival = bitsOf(game, otherSide(game.turn));
   let from = path[0];
@@ -108,7 +113,7 @@ function walk(
   let played: Move<Point> | undefined;
   let index = 1;
   do {
-    const link = followLink(jumping, from, path[index], others, rival);
+    const link = followLink(kind, from, path[index], others, rival);
     if ('code' in link) return link;
     if (jumping && !preyOf(game, link.over.bits)) {
       return refuse('safe-centre', `Safe centre is on: the piece on ${link.over.point} cannot be jumped.`);
@@ -119,12 +124,12 @@ function walk(
   } while (++index < path.length);
 
   if (game.mustJump) {
-    const canJump = (spot: Spot<Point>, filled: number): boolean =>
-      spot.hops.some((hop) => isOpen(hop, preyOf(game, rival), filled));
+    const prey = preyOf(game, rival);
     const jumper =
-      !jumping && boardNamed(game.board).spots.find((spot) => spot.bits & own && canJump(spot, own | rival));
+      !jumping &&
+      boardNamed(game.board).spots.find((spot) => spot.bits & own && canJump(spot, prey, own | rival));
     if (jumper) return refuse('must-jump', `Must jump is on, and the piece on ${jumper.point} can capture.`);
-    if (jumping && canJump(from, others | rival)) {
+    if (jumping && canJump(from, prey, others | rival)) {
       return refuse('unfinished-chain', `Must jump is on, and the chain can go on from ${from.point}.`);
     }
   }
@@ -143,7 +148,7 @@ export function play(game: Game, move: Move | string): Game {
 }
 
 function isStandOff(game: Game): boolean {
-  return game.slides >= BOARDS[game.board].standOff;
+  return game.slides >= (game.board === 'tall' ? TALL_STAND_OFF : CLASSIC_STAND_OFF);
 }
 
 /** Those of the rival's pieces that may be jumped. */

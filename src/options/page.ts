@@ -126,7 +126,7 @@ function demonstrate(definition: GameDefinition, { key, label, effect, game: kin
   const figures = cases.map(([value, move]): Figure => {
     const game = definition.createGame({ position, [key]: value });
     const outcome = definition.outcome(game);
-    const moves = definition.legalMoves(game).map((move) => code(formatMove(move)));
+    const moves = definition.legalMoves(game).map(formatMove).sort().map(code);
     return {
       name: `${key}-${String(value)}`.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
       svg: renderSvg(definition, game, { move }),

@@ -50,7 +50,7 @@ export function createGame(options: GameOptions = {}): Game {
   const {
     moveLimit = GAME_OPTIONS.moveLimit.default,
     starter = GAME_OPTIONS.starter.default,
-    position = `6/6/6/6/6 ${starter[0]} ${PIECES} ${PIECES}`,
+    position = `....../....../....../....../...... ${starter[0]} ${PIECES} ${PIECES} 0`,
   } = options;
   const game = parsePosition(position, moveLimit);
   checkAgrees('starter', options.starter, game.turn, 'the position');

@@ -1,17 +1,17 @@
 // The rules, step by step, in a form that can say why a move is illegal. kernel.ts has the fast form.
 
-import { frozenMove, type Link } from '../core/board';
+import { lowestIndex, rest } from '../core/bits';
+import { firstSpot, type Request } from '../core/board';
 import { checkKind, refuse, unwrap, type Result } from '../core/errors';
-import { readMove, type Grammar, type Request } from '../core/move-text';
-import { canMove, followLink, gameOver, isOpen, notYourPiece, occupied } from '../core/steps';
+import { readMove, type Grammar } from '../core/move-text';
+import { addSlides, canMove, followLink, gameOver, notYourPiece, occupied, openHop } from '../core/steps';
 import { bitsOf, otherSide, sideName, type Move, type Outcome } from '../core/types';
 import { board, type Point } from './board';
 import { handOf, piecesLeft, type Game } from './game';
+import { SQUARES } from './layout';
+import { drops, jumps } from './moves';
 
 const GRAMMAR: Grammar = { dropsAndRemovals: true, examples: '@c3, c3-c4 or c3xe3/a1' };
-
-/** The drop on each square, in the order of the board's spots. */
-let drops: Move<Point>[] | undefined;
 
 /**
  * How the game ended, or `null` while it goes on.
@@ -31,9 +31,7 @@ export function outcome(game: Game): Outcome | null {
     return { winner: lead > 0 ? game.turn : lead < 0 ? waiting : null, reason: 'move-limit' };
   }
   // There are more squares than pieces, so a piece in hand always has somewhere to go.
-  return canDrop || canMove(board().spots, own, rival, own | rival)
-    ? null
-    : { winner: waiting, reason: 'stuck' };
+  return canDrop || canMove(board(), own, rival, own | rival) ? null : { winner: waiting, reason: 'stuck' };
 }
 
 /**
@@ -46,30 +44,28 @@ export function legalMoves(game: Game): Move<Point>[] {
   checkKind(game, 'yote');
   const moves: Move<Point>[] = [];
   if (isAtLimit(game)) return moves;
-  const { spots } = board();
   const own = bitsOf(game, game.turn);
   const rival = bitsOf(game, otherSide(game.turn));
-  const canDrop = handOf(game, game.turn) > 0;
-  drops ??= spots.map(({ point }) => frozenMove('drop', [point], []));
-  for (let index = 0; index < spots.length; index++) {
-    const spot = spots[index];
-    if (spot.bits & own) {
-      for (const hop of spot.hops) {
-        if (isOpen(hop, rival, own | rival)) addJumps(moves, hop, rival - hop.over.bits);
-      }
-      for (const { to, move } of spot.slides) if (!(to.bits & (own | rival))) moves.push(move);
-    } else if (canDrop && !(spot.bits & rival)) moves.push(drops[index]);
+  const filled = own | rival;
+  const squares = board();
+  if (handOf(game, game.turn)) addEach(moves, drops(), SQUARES - filled);
+  for (let left = own; left; left = rest(left)) {
+    const from = firstSpot(squares, left);
+    addSlides(moves, from, filled);
+    for (let prey = from.near & rival; prey; prey = rest(prey)) {
+      const hop = openHop(from, prey, filled);
+      if (!hop) continue;
+      const removable = rival - hop.over.bits;
+      if (removable) addEach(moves, jumps(from, hop), removable);
+      else moves.push(hop.move);
+    }
   }
   return moves;
 }
 
-function addJumps(moves: Move<Point>[], hop: Link<Point>, removable: number): void {
-  if (!removable) moves.push(hop.move);
-  for (const { point, bits } of board().spots) if (bits & removable) moves.push(withRemoval(hop, point));
-}
-
-function withRemoval({ move, over }: Link<Point>, removal: Point): Move<Point> {
-  return { kind: 'jump', path: move.path, captures: [over.point, removal] };
+/** Adds the move for each square that `bits` marks. */
+function addEach(moves: Move<Point>[], bySquare: readonly Move<Point>[], bits: number): void {
+  for (let left = bits; left; left = rest(left)) moves.push(bySquare[lowestIndex(left)]);
 }
 
 /**
@@ -108,11 +104,11 @@ function walk(
     }
     if (from.bits & (own | rival)) return occupied(from);
     const next = passTurn(game, own | from.bits, rival, 1);
-    return { ok: true, move: { kind, path: [from.point], captures: [] }, next };
+    return { ok: true, move: drops()[lowestIndex(from.bits)], next };
   }
 
   if (!(from.bits & own)) return notYourPiece(game.turn, from);
-  const link = followLink(kind === 'jump', from, path[1], own, rival);
+  const link = followLink(kind, from, path[1], own, rival);
   if ('code' in link) return link;
   const moved = own - from.bits + link.to.bits;
   if (kind === 'slide') return { ok: true, move: link.move, next: passTurn(game, moved, rival, 0) };
@@ -126,7 +122,7 @@ function walk(
     return refuse('bad-removal', `After the jump there is no rival piece on ${removal.point} to remove.`);
   }
   const next = passTurn(game, moved, removable - removal.bits, 0);
-  return { ok: true, move: withRemoval(link, removal.point), next };
+  return { ok: true, move: jumps(from, link)[lowestIndex(removal.bits)], next };
 }
 
 /**

@@ -14,7 +14,7 @@ export const HOME_STRETCH = 20;
 /** Against each piece that stands next to one of its own, since neighbours are targets. */
 export const CROWDED = 4;
 
-/** For each step open to a side with an empty hand. This steers the removal to the piece that frees it most. */
+/** For each step open to a side with an empty hand, so that a removal leaves such a rival the fewest moves. */
 export const MOBILE = 1;
 
 /** For a jump that is open to the mover: most of the two pieces that it will take. */

@@ -69,6 +69,17 @@ describe.each(RULE_SETS)('$name', (set) => {
       expect([...candidates].filter((text) => api.validateMove(game, text).ok)).toEqual(legal);
     }, 40));
 
+  test.each(RULE_SETS)('a move listed under $name is judged here as its copy is', (other) =>
+    fc.assert(
+      fc.property(anyGame(set), anyGame(other), (game, elsewhere) => {
+        for (const move of other.api.legalMoves(elsewhere)) {
+          expect(api.validateMove(game, move)).toEqual(api.validateMove(game, viaJson(move)));
+        }
+      }),
+      { numRuns: 10 },
+    ),
+  );
+
   test('text and JSON round-trip', () =>
     forAll((game) => {
       expect(api.createGame({ ...rules, position: api.formatPosition(game) })).toEqual(game);
