@@ -10,9 +10,12 @@ export function rest(bits: number): number {
   return bits & (bits - 1);
 }
 
+// Without the lookup, `lowestIndex` is short enough that V8 always inlines it.
+const clz32 = Math.clz32;
+
 /** The place of the lowest set bit, from the count of the zeros above it. */
 export function lowestIndex(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
+  return 31 - clz32(bits & -bits);
 }
 
 /** Adds neighbouring bits, then neighbouring pairs, so that each 4 bits hold their own count. */

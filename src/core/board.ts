@@ -24,9 +24,9 @@ export interface Geometry<P extends string = string> {
 /** A point as the rules see it. */
 export interface Spot<P extends string> {
   readonly point: P;
-  /** Its place in a bitboard. */
+  /** Its place in a bitboard. A neck has three bits, so a walk over pieces clears `bits`, not one bit at a time. */
   readonly bits: number;
-  /** One bit for each point that is a slide away. */
+  /** The points one slide away, with a single bit for each, even a neck. */
   near: number;
   /** For `linkTo`. */
   readonly links: Link<P>[];

@@ -29,7 +29,7 @@ export function checkOption(key: string, value: unknown, { choices, range }: Opt
   if (choices && !choices.includes(value as OptionValue)) {
     fail('bad-option', `${key} must be ${choices.map(quote).join(' or ')}, not ${quote(value)}.`);
   }
-  if (range && !(Number.isInteger(value) && Number(value) >= range[0] && Number(value) <= range[1])) {
+  if (range && !(Number.isInteger(value) && (value as number) >= range[0] && (value as number) <= range[1])) {
     fail('bad-option', `${key} must be a whole number from ${range.join(' to ')}, not ${quote(value)}.`);
   }
 }

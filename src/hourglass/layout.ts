@@ -11,6 +11,8 @@
 //     a3 b3 c3                a1 b1 c1         6  7  8
 //     a2 b2 c2                                 3  4  5
 //     a1 b1 c1                                 0  1  2
+//
+// Stored games hold these bits, so another layout needs a new `version` and a migration.
 
 export const NECK = 0o000070000;
 export const TALL_POINTS = 0o777777777;

@@ -5,6 +5,8 @@
 //     a1 … f1      0 …  5
 //
 // The low bits of `state` hold the hands: the mover's × 16 + the rival's.
+//
+// Stored games hold these bits, so another layout needs a new `version` and a migration.
 
 export const SQUARES = 0b111111_111111_111111_111111_111111;
 export const FILES_A_TO_E = 0b011111_011111_011111_011111_011111;

@@ -12,7 +12,7 @@ const allJumps = /* @__PURE__ */ new Array<BySquare | undefined>(30 * 30);
 
 /** The drop on each square. */
 export function drops(): BySquare {
-  return (allDrops ??= forEachSquare((square) => shareMove(board().shared, 'drop', [square])));
+  return (allDrops ??= mapSquares((square) => shareMove(board().shared, 'drop', [square])));
 }
 
 /** A hop, followed by the removal from each square. */
@@ -21,9 +21,9 @@ export function jumps(from: Spot<Point>, hop: Link<Point>): BySquare {
 }
 
 function listJumps(from: Spot<Point>, { to, over }: Link<Point>): BySquare {
-  return forEachSquare((removal) => shareMove(board().shared, 'jump', [from, to], [over, removal]));
+  return mapSquares((removal) => shareMove(board().shared, 'jump', [from, to], [over, removal]));
 }
 
-function forEachSquare(moveFor: (square: Spot<Point>) => Move<Point>): BySquare {
+function mapSquares(moveFor: (square: Spot<Point>) => Move<Point>): BySquare {
   return board().byBit.map(moveFor);
 }
