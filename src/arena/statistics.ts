@@ -119,7 +119,8 @@ function countsOf(results: Results): number[] {
   if (!Array.isArray(counts) || ('pairs' in results && counts.length !== 5)) {
     fail('bad-option', 'pairs must be a list of five counts.');
   }
-  for (const count of counts) checkOption('Each count of results', count, COUNT);
+  const name = 'pairs' in results ? 'Each of pairs' : 'Each of wins, draws and losses';
+  for (const count of counts) checkOption(name, count, COUNT);
   return [...(counts as number[])];
 }
 

@@ -1,5 +1,5 @@
 import type { Geometry } from './board';
-import type { Result } from './errors';
+import { fail, type Result } from './errors';
 import type { OptionSpecs } from './options';
 import type { AnyGame, BySide, Move, Outcome, Piece, RuleWarning } from './types';
 
@@ -41,4 +41,11 @@ export interface GameDefinition<G extends AnyGame = AnyGame, P extends string = 
   hands?(game: G): BySide<number>;
   /** What spoils a contest that starts from `game`. Absent from a game whose options are all sound. */
   warnings?(game: G): RuleWarning[];
+}
+
+/** Catches the slip of leaving the definition out, which is easy since a game's own functions take none. */
+export function checkDefinition(definition: { readonly validateMove?: unknown }): void {
+  if (typeof definition?.validateMove !== 'function') {
+    fail('bad-data', "The first argument must be a game's definition: hourglass or yote.");
+  }
 }

@@ -29,7 +29,8 @@ export function formatMove(move: Move): string {
 
 /** The capture that no hop accounts for. */
 export function removalOf<P extends string>(move: Move<P>): P | undefined {
-  return move.captures[move.path.length - 1];
+  // `validateMove` takes a move without its captures, and callers go on to write it.
+  return move.kind === 'jump' ? move.captures?.[move.path.length - 1] : undefined;
 }
 
 /** Reads text or a move object, whoever sent it. */

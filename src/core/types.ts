@@ -4,7 +4,7 @@ export type Side = 'red' | 'blue';
 /** One value for each side. */
 export type BySide<T> = Readonly<Record<Side, T>>;
 
-/** One whole turn. */
+/** One whole turn. Those that the engine gives may be shared and frozen, so copy one to add to it. */
 export interface Move<P extends string = string> {
   /** A Yoté step is a `slide`. */
   readonly kind: 'slide' | 'jump' | 'drop';

@@ -10,7 +10,10 @@ import { formatPosition } from '../hourglass/notation';
 import { outcome } from '../hourglass/rules';
 import { advance, createRecord, gameAt, resultOf, undo, type GameRecord } from '../record/record';
 
-/** A match's options with every default filled in. `createMatch` takes them again, for a rematch. */
+/**
+ * A match's options with every default filled in. `createMatch` takes them again. For a rematch with fresh luck,
+ * pass `{ ...match.options, seed: undefined, starter: undefined }`.
+ */
 export interface MatchSettings {
   readonly board: BoardName;
   readonly games: 1 | 3;
@@ -130,6 +133,7 @@ export function playMatch(match: Match, move: Move | string): Match {
  * @throws `wrong-status` unless the match is between games, and `too-large` after 1,000 games
  */
 export function nextGame(match: Match): Match {
+  checkKind(match, 'match');
   if (match.status !== 'between-games') {
     fail('wrong-status', `The match is ${match.status}, not between games.`);
   }
@@ -139,7 +143,9 @@ export function nextGame(match: Match): Match {
 }
 
 /** The sides that people play: both, or the one that the bot does not. */
-export function humanSides({ options: { opponent } }: Match): Side[] {
+export function humanSides(match: Match): Side[] {
+  checkKind(match, 'match');
+  const { opponent } = match.options;
   return SIDES.filter((side) => typeof opponent === 'string' || side !== opponent.side);
 }
 
@@ -151,7 +157,7 @@ function pliesToUndo(match: Match): number {
 
 /** Whether {@link undoMatch} would take anything back. */
 export function canUndo(match: Match): boolean {
-  return match.options.opponent !== 'online' && pliesToUndo(match) > 0;
+  return pliesToUndo(match) > 0 && match.options.opponent !== 'online';
 }
 
 /**
@@ -161,8 +167,8 @@ export function canUndo(match: Match): boolean {
  * @throws `no-undo` online
  */
 export function undoMatch(match: Match): Match {
-  if (match.options.opponent === 'online') fail('no-undo', 'Moves cannot be taken back online.');
   let record = currentRecord(match);
+  if (match.options.opponent === 'online') fail('no-undo', 'Moves cannot be taken back online.');
   for (let plies = pliesToUndo(match); plies > 0; plies--) record = undo(record);
   return withGame(match.options, match.records.slice(0, -1), record, gameAt(hourglass, record));
 }

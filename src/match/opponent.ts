@@ -1,6 +1,6 @@
 // The bot's part in a match: its turns, and the hints that are sold against it.
 
-import { attempt, fail, refuse, unwrap, type Result } from '../core/errors';
+import { attempt, checkKind, fail, refuse, unwrap, type Result } from '../core/errors';
 import { checkOption, COUNT } from '../core/options';
 import { mix } from '../core/random';
 import { gameOver } from '../core/steps';
@@ -13,7 +13,9 @@ import type { Match } from './match';
 export const HINT: Readonly<Record<'coins' | 'showMs', number>> = { coins: 20, showMs: 2000 };
 
 /** On the bot's turn, the options for `chooseMove` that give its move, as in a worker. Otherwise `null`. */
-export function botTurn({ options, status, game, records }: Match): Required<BotOptions> | null {
+export function botTurn(match: Match): Required<BotOptions> | null {
+  checkKind(match, 'match');
+  const { options, status, game, records } = match;
   const { opponent, seed } = options;
   if (status !== 'playing' || typeof opponent === 'string' || opponent.side !== game.turn) return null;
   return { level: opponent.level, seed: mix(seed, records.length) };
@@ -25,6 +27,7 @@ export function botTurn({ options, status, game, records }: Match): Required<Bot
  * @throws `game-over` or `not-your-turn`
  */
 export function botMove(match: Match): Move<Point> {
+  checkKind(match, 'match');
   if (match.status !== 'playing') unwrap(gameOver());
   return chooseMove(
     match.game,
@@ -44,6 +47,7 @@ export function buyHint(
   match: Match,
   wallet: { readonly coins: number },
 ): Result<{ readonly coins: number; readonly showMs: number }> {
+  checkKind(match, 'match');
   if (match.options.tournament) return refuse('no-hints', 'There are no hints in a tournament.');
   if (typeof match.options.opponent === 'string') {
     return refuse('no-hints', 'Hints are sold only against the bot.');
@@ -52,7 +56,7 @@ export function buyHint(
   if (botTurn(match)) return refuse('not-your-turn', 'Hints are sold only on your own turn.');
   return attempt(() => {
     const coins = wallet?.coins;
-    checkOption('coins', coins, COUNT);
+    checkOption('wallet.coins', coins, COUNT);
     if (coins < HINT.coins) fail('too-few-coins', `A hint costs ${HINT.coins} coins, and you have ${coins}.`);
     return { coins: coins - HINT.coins, showMs: HINT.showMs };
   });

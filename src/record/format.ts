@@ -1,4 +1,5 @@
-import type { GameDefinition } from '../core/definition';
+import { checkDefinition, type GameDefinition } from '../core/definition';
+import { checkKind } from '../core/errors';
 import { formatMove } from '../core/move-text';
 import type { AnyGame } from '../core/types';
 import { escape } from './escapes';
@@ -17,6 +18,8 @@ export function formatRecord<G extends AnyGame, P extends string>(
   definition: GameDefinition<G, P>,
   record: GameRecord<G, P>,
 ): string {
+  checkDefinition(definition);
+  checkKind(record, 'record');
   const rules = Object.keys(definition.ruleOptions).map((key) => {
     const value = record.start[key as keyof G];
     return [tagOf(key), value === true ? 'on' : value === false ? 'off' : String(value)];

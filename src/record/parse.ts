@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../core/definition';
+import { checkDefinition, type GameDefinition } from '../core/definition';
 import { attempt, fail, quote, refuse, type Result } from '../core/errors';
 import { checkOption, type OptionSpec } from '../core/options';
 import type { AnyGame } from '../core/types';
@@ -21,6 +21,7 @@ export function* parseRecords<G extends AnyGame, P extends string>(
   definition: GameDefinition<G, P>,
   text: string,
 ): Iterable<Result<{ readonly record: GameRecord<G, P> }>> {
+  checkDefinition(definition);
   if (typeof text !== 'string') yield refuse('bad-record', `Records must be text, not ${quote(text)}.`);
   else for (const draft of draftsIn(text)) yield readDraft(definition, draft);
 }

@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../core/definition';
+import { checkDefinition, type GameDefinition } from '../core/definition';
 import { checkKind, fail, quote, unwrap } from '../core/errors';
 import { checkOption } from '../core/options';
 import { gameOver } from '../core/steps';
@@ -51,6 +51,7 @@ export function createRecord<G extends AnyGame, P extends string>(
   game: G,
   tags: Tags = {},
 ): GameRecord<G, P> {
+  checkDefinition(definition);
   checkTags(definition, tags);
   const result = resultOf(definition.outcome(game));
   return { kind: 'record', version: 1, start: game, moves: [], tags: { ...tags }, comments: [], result };
@@ -83,8 +84,12 @@ export function advance<G extends AnyGame, P extends string>(
   return { record: { ...record, moves: [...record.moves, move], result }, game: next };
 }
 
-/** The record without its last move and the comments on it. One with no moves comes back as it is. */
+/**
+ * The record as it was before its last move: without that move, the comments on it, and any result declared
+ * since. One with no moves comes back as it is.
+ */
 export function undo<G extends AnyGame, P extends string>(record: GameRecord<G, P>): GameRecord<G, P> {
+  checkKind(record, 'record');
   if (record.moves.length === 0) return record;
   const moves = record.moves.slice(0, -1);
   return {
@@ -104,6 +109,7 @@ export function addComment<G extends AnyGame, P extends string>(
   record: GameRecord<G, P>,
   text: string,
 ): GameRecord<G, P> {
+  checkKind(record, 'record');
   checkText('A comment', text);
   if (record.comments.length >= MAX_COMMENTS) {
     fail('too-large', `A record holds ${MAX_COMMENTS} comments at most.`);
@@ -123,7 +129,9 @@ export function gameAt<G extends AnyGame, P extends string>(
   record: GameRecord<G, P>,
   ply?: number,
 ): G {
+  checkDefinition(definition);
   checkKind(record, 'record');
+  checkKind(record.start, definition.kind);
   const plies = ply ?? record.moves.length;
   checkOption('ply', plies, { range: [0, record.moves.length] });
   let game = record.start;
@@ -162,6 +170,7 @@ export function declareResult<G extends AnyGame, P extends string>(
   record: GameRecord<G, P>,
   declared: RecordResult,
 ): GameRecord<G, P> {
+  checkKind(record, 'record');
   checkOption('result', declared, { choices: RESULTS });
   if (declared === '*' || declared === record.result) return record;
   if (record.result === '*') return { ...record, result: declared };

@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../core/definition';
+import { checkDefinition, type GameDefinition } from '../core/definition';
 import { unwrap, type Result } from '../core/errors';
 import { checkOption } from '../core/options';
 import { restore, storedList, storedObject } from '../core/restore';
@@ -11,6 +11,7 @@ export function restoreRecord<G extends AnyGame, P extends string>(
   definition: GameDefinition<G, P>,
   data: unknown,
 ): Result<{ readonly record: GameRecord<G, P> }> {
+  checkDefinition(definition);
   return restore('record', 'record', data, (stored) => {
     const { game } = unwrap(definition.restoreGame(stored.start));
     const played = replay(definition, game, storedList('moves', stored.moves, MAX_PLIES));

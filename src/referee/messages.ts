@@ -71,6 +71,6 @@ export function readClientMessage(
   } catch {
     // A getter or a proxy can throw on any read. That is as malformed as anything else.
   }
-  const shapes = '{ type: "move", ply, move } or { type: "resign" }';
+  const shapes = '{ type: "move", ply: a whole number, move } or { type: "resign" }';
   return refuse('malformed', `A message is ${shapes}${typeof data === 'string' ? ', not text' : ''}.`);
 }

@@ -83,7 +83,7 @@ export function think<G, P extends string>(
     nextCheck: Math.min(nodes, 64),
     halted: false,
     rootMove: -1,
-    rootScore: 0,
+    rootScore: brain.evaluate(...root),
   };
 
   let depth = 0;

@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../core/definition';
+import { checkDefinition, type GameDefinition } from '../core/definition';
 import { unwrap } from '../core/errors';
 import { checkOptions } from '../core/options';
 import type { AnyGame, Move, Outcome, Side } from '../core/types';
@@ -44,6 +44,7 @@ export function cues<G extends AnyGame, P extends string>(
   request: Move | string,
   options: CueOptions = {},
 ): Cue<P>[] {
+  checkDefinition(definition);
   checkOptions(options, CUE_OPTIONS);
   const { move, next } = unwrap(definition.validateMove(game, request));
   const outcome = definition.outcome(next);
@@ -62,6 +63,7 @@ export function cuesBetween<G extends AnyGame, P extends string>(
   after: Input<G, P>,
   options: CueOptions = {},
 ): Cue<P>[] {
+  checkDefinition(definition);
   checkOptions(options, CUE_OPTIONS);
   const cuesUpTo = (input: Input<G, P>): Cue<P>[] => {
     if (input.move) return cues(definition, input.game, input.move, options);

@@ -1,6 +1,6 @@
 // The tap machine. A move is spelled by taps, so all it does is match the taps so far against the legal moves.
 
-import type { GameDefinition } from '../core/definition';
+import { checkDefinition, type GameDefinition } from '../core/definition';
 import { fail, quote, unwrap } from '../core/errors';
 import { removalOf } from '../core/move-text';
 import { checkOption, checkOptions } from '../core/options';
@@ -40,6 +40,7 @@ export function createInput<G extends AnyGame, P extends string>(
   record: GameRecord<G, P>,
   options: InputOptions = {},
 ): Input<G, P> {
+  checkDefinition(definition);
   checkOptions(options, { sides: {} });
   const { sides = SIDES } = options;
   if (!Array.isArray(sides)) fail('bad-option', `sides must be a list, not ${quote(sides)}.`);
@@ -54,6 +55,7 @@ export function tap<G extends AnyGame, P extends string>(
   input: Input<G, P>,
   point: string,
 ): Input<G, P> {
+  checkDefinition(definition);
   const taps = [...input.taps, point as P];
   const open = openMoves(definition, input);
   const moves = open.filter((move) => beginsWith(move, taps));
@@ -74,6 +76,7 @@ export function stopChain<G extends AnyGame, P extends string>(
   definition: GameDefinition<G, P>,
   input: Input<G, P>,
 ): Input<G, P> {
+  checkDefinition(definition);
   const { taps } = input;
   const move = openMoves(definition, input).find(
     (move) => tapsOf(move).length === taps.length && beginsWith(move, taps),
@@ -92,6 +95,7 @@ export function stages<G extends AnyGame, P extends string>(
   input: Input<G, P>,
   request: Move | string,
 ): Input<G, P>[] {
+  checkDefinition(definition);
   const { move } = unwrap(definition.validateMove(input.game, request));
   const taps = tapsOf(move);
   return taps

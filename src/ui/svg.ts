@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../core/definition';
+import { checkDefinition, type GameDefinition } from '../core/definition';
 import { unwrap } from '../core/errors';
 import { element, svg } from '../core/markup';
 import { formatMove } from '../core/move-text';
@@ -36,6 +36,7 @@ export function renderSvg<G extends AnyGame, P extends string>(
   game: G,
   options: SvgOptions = {},
 ): string {
+  checkDefinition(definition);
   checkOptions(options, { move: {}, facing: {} });
   const input = createInput(definition, createRecord(definition, game));
   const shown = view(definition, input, { facing: options.facing });

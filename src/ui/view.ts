@@ -1,5 +1,5 @@
 import type { Geometry, PlacedPoint } from '../core/board';
-import type { GameDefinition } from '../core/definition';
+import { checkDefinition, type GameDefinition } from '../core/definition';
 import { unwrap } from '../core/errors';
 import { checkOptions } from '../core/options';
 import { bySide, SIDES } from '../core/types';
@@ -37,6 +37,7 @@ export interface View<P extends string = string> {
   /** Whether to show the stop button in the mover's dock. */
   readonly canStop: boolean;
   readonly lastMove: Move<P> | null;
+  /** How the game ended on the board. A declared result, as after a resignation, shows only in `status`. */
   readonly outcome: Outcome | null;
   /** Whose turn it is or how the game ended, in words. */
   readonly status: string;
@@ -61,6 +62,7 @@ export function view<G extends AnyGame, P extends string>(
   input: Input<G, P>,
   options: ViewOptions = {},
 ): View<P> {
+  checkDefinition(definition);
   checkOptions(options, { facing: { choices: SIDES } });
   const { record, game } = input;
   const { width, height, points, lines } = faceTowards(options.facing ?? 'red', definition.geometry(game));
@@ -90,7 +92,7 @@ export function view<G extends AnyGame, P extends string>(
     canStop: stopChain(definition, input).move !== input.move,
     lastMove: input.move ?? record.moves.at(-1) ?? null,
     outcome,
-    status: statusOf(shown.turn, outcome),
+    status: statusOf(shown.turn, outcome, record.result),
   };
 }
 

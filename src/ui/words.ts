@@ -1,6 +1,7 @@
 // What the kit says in words, for screen readers, captions and the terminal.
 
 import { otherSide, sideName, type Outcome, type Side } from '../core/types';
+import type { RecordResult } from '../record/record';
 
 /**
  * What a tap on a point would do: pick up a `movable` piece, put the `selected` one down, `slide`, `jump`
@@ -17,12 +18,15 @@ const MARK_WORDS = {
   remove: 'remove it',
 } as const;
 
+/** For a game that ended off the board. */
+const DECLARED = { '1-0': 'Red wins', '0-1': 'Blue wins', '1/2-1/2': 'Nobody wins' } as const;
+
 export function labelOf(point: string, side: Side | undefined, mark: Mark | null): string {
   return `${point}, ${side ? `${side} piece` : 'empty'}${mark ? `, ${MARK_WORDS[mark]}` : ''}`;
 }
 
-export function statusOf(turn: Side, outcome: Outcome | null): string {
-  if (!outcome) return `${sideName(turn)} to move`;
+export function statusOf(turn: Side, outcome: Outcome | null, result: RecordResult = '*'): string {
+  if (!outcome) return result === '*' ? `${sideName(turn)} to move` : DECLARED[result];
   const { winner, reason } = outcome;
   if (!winner) {
     return reason === 'stand-off' ? 'Stand-off: nobody wins' : 'A draw: equal pieces at the move limit';

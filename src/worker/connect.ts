@@ -1,4 +1,4 @@
-import { EngineError, fail, isObject, messageOf } from '../core/errors';
+import { EngineError, fail, isObject, messageOf, quote } from '../core/errors';
 import type { SearchOptions } from '../core/search';
 import type { AnyGame } from '../core/types';
 import { onMessage, type Bot, type PortLike, type Reply, type Request } from './protocol';
@@ -60,6 +60,7 @@ interface Call {
  * const move = await bot.chooseMove(game, { level: 'hard', signal });
  */
 export function connectBot<B extends Bot = Bot>(spawn: () => WorkerLike): RemoteBot<B> {
+  if (typeof spawn !== 'function') fail('bad-option', 'connectBot takes a function that makes a worker.');
   let worker: WorkerLike | undefined;
   /** Only the first is with the worker, so ending the worker loses none of the others. */
   const calls: Call[] = [];
@@ -106,6 +107,7 @@ export function connectBot<B extends Bot = Bot>(spawn: () => WorkerLike): Remote
   }
 
   async function ask<T>(method: Request['method'], game: AnyGame, all: CallOptions = {}): Promise<T> {
+    if (typeof all !== 'object' || !all) fail('bad-option', `Options must be an object, not ${quote(all)}.`);
     const { signal, ...options } = all;
     signal?.throwIfAborted();
     const unsendable = Object.entries(options).find(([, value]) => typeof value === 'function');

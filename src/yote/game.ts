@@ -77,6 +77,7 @@ export function pieces(game: Game): Piece<Point>[] {
 
 /** How many pieces each side has yet to drop. */
 export function hands(game: Game): BySide<number> {
+  checkKind(game, 'yote');
   return bySide((side) => handOf(game, side));
 }
 
@@ -96,7 +97,10 @@ export function piecesLeft(game: Game, side: Side): number {
 }
 
 /** The centres of the squares and the lines through them, with coordinates for drawing. */
-export const geometry: (game: Game) => Geometry<Point> = () => placeBoard(board(), fileOf);
+export function geometry(game: Game): Geometry<Point> {
+  checkKind(game, 'yote');
+  return placeBoard(board(), fileOf);
+}
 
 /** The board as text, for a terminal or a log. */
 export function diagram(game: Game): string {

@@ -92,6 +92,7 @@ export function playRun(run: Run, move: Move | string): Run {
 
 /** Gives the run up, so that its score counts towards `best`. A run that is over stays as it is. */
 export function endRun(run: Run): Run {
+  checkKind(run, 'run');
   return { ...run, status: 'over', stats: { ...run.stats, best: Math.max(run.stats.best ?? 0, run.score) } };
 }
 
@@ -101,6 +102,7 @@ export function endRun(run: Run): Run {
  * @throws `wrong-status`
  */
 export function nextLevel(run: Run): Run {
+  checkKind(run, 'run');
   if (run.status !== 'cleared') {
     fail('wrong-status', `Only a cleared level leads on, and the run is ${run.status}.`);
   }
@@ -109,6 +111,7 @@ export function nextLevel(run: Run): Run {
 
 /** On the rival's turn, the options for `chooseMove` that give its move, as in a worker. Otherwise `null`. */
 export function rivalTurn(run: Run): Required<BotOptions> | null {
+  checkKind(run, 'run');
   if (run.status !== 'playing' || run.game.turn !== 'blue') return null;
   return { level: run.level, seed: mix(run.seed, run.level) };
 }
@@ -119,6 +122,7 @@ export function rivalTurn(run: Run): Required<BotOptions> | null {
  * @throws `game-over` or `not-your-turn`
  */
 export function rivalMove(run: Run): Move<Point> {
+  checkKind(run, 'run');
   if (run.status !== 'playing') unwrap(gameOver());
   return chooseMove(run.game, rivalTurn(run) ?? fail('not-your-turn', "It is the player's turn."));
 }

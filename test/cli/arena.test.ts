@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { runArena } from '../../src/arena/index';
 import { chooseMove } from '../../src/hourglass/bot';
@@ -216,4 +217,12 @@ describe.skipIf(process.platform === 'win32')('an outside engine', () => {
     await exited;
     await expectNoneLeft();
   });
+});
+
+test("a fault is traced to the author's own file", () => {
+  const yote = pathToFileURL(join(ROOT, 'dist/yote/index.js'));
+  write('astray.mjs', `import { legalMoves } from '${yote}';\nexport default (game) => legalMoves(game)[0];`);
+  expect(JSON.stringify(arena('./astray.mjs easy --games 2'))).toContain('(astray.mjs:2)');
+  write('unparsable.mjs', 'export default (game) => { play( }');
+  expect(cli('arena ./unparsable.mjs easy', { cwd }).stderr).toContain('"node ./unparsable.mjs" shows');
 });

@@ -1,12 +1,17 @@
 // Whatever comes from outside gives a result or our own coded error, with a short message.
 
 import { afterAll, describe, expect, test } from 'vitest';
-import { isEngineError } from '../../src/hourglass/index';
+import { formatMove, isEngineError } from '../../src/hourglass/index';
+import * as matchApi from '../../src/match/index';
+import * as runApi from '../../src/yote/run';
+import * as uiApi from '../../src/ui/index';
 import { createMatch, playMatch, restoreMatch } from '../../src/match/index';
 import {
   addComment,
   append,
   createRecord,
+  declareResult,
+  undo,
   formatRecord,
   parseRecords,
   restoreRecord,
@@ -105,15 +110,35 @@ test.each([0, 1])("clients' messages at ply %i", (ply) =>
   ),
 );
 
+test.each(Object.entries({ ...uiApi, append, createRecord, formatRecord, parseRecords, restoreRecord }))(
+  '%s asks for a definition that was left out',
+  (_, take) => expectError(() => [...take(GAMES.yote.createGame())], 'bad-data', "a game's definition"),
+);
+
+test('a move is written as it is read, whatever its captures', () => {
+  expect(formatMove({ kind: 'slide', path: ['b2', 'b3'], captures: ['a1', 'a2'] })).toBe('b2-b3');
+  expect(formatMove({ kind: 'jump', path: ['b4', 'b2'] })).toBe('b4xb2');
+});
+
 test('a value of the wrong kind is named, not played', () => {
   const [match, game] = [createMatch(), GAMES.yote.createGame()];
-  for (const name of ['outcome', 'legalMoves', 'play', 'formatPosition', 'diagram', 'racks']) {
+  for (const name of ['outcome', 'legalMoves', 'play', 'formatPosition', 'diagram', 'racks', 'geometry']) {
     expectError(() => GAMES.hourglass[name](game, 'b2-b3'), 'bad-data', 'not "yote"');
     expectError(() => GAMES.yote[name](match, '@c3'), 'bad-data', 'not "match"');
   }
   expectError(() => GAMES.yote.perft(match.game, 1), 'bad-data');
-  expectError(() => playMatch(match.game, 'b2-b3'), 'bad-data');
-  expectError(() => playRun(game, '@c3'), 'bad-data');
+  expectError(() => GAMES.yote.hands(match.game), 'bad-data');
+  const takers = Object.entries({ ...matchApi, ...runApi, undo, addComment, declareResult });
+  for (const [name, take] of takers) {
+    if (typeof take === 'function' && !/^(create|restore)/.test(name)) {
+      expectError(() => take(game), 'bad-data', 'not "yote"');
+    }
+  }
+  expectError(
+    () => uiApi.createInput(GAMES.yote.definition, match.records[0]),
+    'bad-data',
+    'not "hourglass"',
+  );
   expectError(() => append(GAMES.yote.definition, game, '@c3'), 'bad-data');
   expectError(() => receive(restoreRoom(room), { type: 'tick' }, 0), 'bad-data');
 });

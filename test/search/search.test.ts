@@ -68,6 +68,11 @@ test('it stops when told, at once if need be, and still has a move', () => {
   }
 });
 
+test('stopped before any move is searched, it gives the evaluation', () => {
+  const game = createGame({ position: 'bbb/bbb/./.../r.. r 0' });
+  expect(search(game, { nodes: 1 }).score).toBeLessThan(-400);
+});
+
 test('it reports each depth, and a search inside the callback changes nothing', () => {
   const game = createGame({ board: 'tall' });
   const depths = [];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { formatMove, hourglass } from '../../src/hourglass/index';
-import { append, createRecord } from '../../src/record/index';
+import { append, createRecord, declareResult } from '../../src/record/index';
 import { createInput, cues, cuesBetween, renderSvg, stages, stopChain, tap, view } from '../../src/ui/index';
 import { yote } from '../../src/yote/index';
 import { anyGame, choices, deepFreeze, expectError, fc, playOut, RULE_SETS, viaJson } from '../support/games';
@@ -151,4 +151,13 @@ test('a picture gives the sides different shapes, and draws a move for either si
   expect(renderSvg(hourglass, game)).toMatch(/<text x="44" y="47.7"[^>]*>a5</);
   expect(renderSvg(hourglass, game, { facing: 'blue' })).toMatch(/<text x="44" y="47.7"[^>]*>c1</);
   expectError(() => renderSvg(hourglass, game, { move: '<script>' }), 'malformed');
+});
+
+test.each([
+  ['1-0', 'Red wins'],
+  ['0-1', 'Blue wins'],
+  ['1/2-1/2', 'Nobody wins'],
+])('a game declared %s asks nobody to move', (result, status) => {
+  const record = declareResult(createRecord(hourglass, hourglass.createGame()), result);
+  expect(view(hourglass, createInput(hourglass, record)).status).toBe(status);
 });

@@ -81,3 +81,8 @@ test('closing rejects what is waiting', async () => {
   remote.close();
   await expect(call).rejects.toMatchObject({ code: 'worker-ended' });
 });
+
+test('a worker in place of its maker, or null for options, is refused by name', async () => {
+  expect(() => connectBot({})).toThrow('a function that makes a worker');
+  await expect(connect().remote.chooseMove(tall, null)).rejects.toMatchObject({ code: 'bad-option' });
+});

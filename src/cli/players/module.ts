@@ -1,7 +1,8 @@
 // A user's own bot, in a thread of its own so that an endless loop can be ended.
 
 import { existsSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { dirname } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { MessagePort } from 'node:worker_threads';
 import type { Player } from '../../arena/play';
 import { fail, isObject, messageOf } from '../../core/errors';
@@ -43,7 +44,7 @@ export async function serveModule(path: string, port: MessagePort): Promise<void
     try {
       port.postMessage(await work());
     } catch (error) {
-      port.postMessage({ error: `${messageOf(error)}${placeOf(error)}` });
+      port.postMessage({ error: `${messageOf(error)}${placeOf(error) || adviceOn(error, path)}` });
     }
   };
   await answer(async () => {
@@ -59,10 +60,20 @@ export async function serveModule(path: string, port: MessagePort): Promise<void
 /** The file and line that threw, from the first frame of the stack that is neither Node's nor ours. */
 function placeOf(error: unknown): string {
   const frames = isObject(error) && typeof error.stack === 'string' ? error.stack.split('\n') : [];
+  const ours = dirname(fileURLToPath(import.meta.url));
+  const others = ['node:', ours, pathToFileURL(ours).href];
   const frame = frames.find(
-    (line) => /^\s+at .*:\d+:\d+/.test(line) && !line.includes('node:') && !line.includes(import.meta.url),
+    (line) => /^\s+at .*:\d+:\d+/.test(line) && !others.some((text) => line.includes(text)),
   );
   return frame ? ` (${/[^/\\]+:\d+(?=:\d+)/.exec(frame)?.[0]})` : '';
+}
+
+/** Node gives no place for a module that it cannot parse. */
+function adviceOn(error: unknown, path: string): string {
+  if (error instanceof SyntaxError) return `. "node ${path}" shows the file and the line.`;
+  return isObject(error) && error.code === 'ERR_UNKNOWN_FILE_EXTENSION'
+    ? '. Compile it to JavaScript first.'
+    : '';
 }
 
 /** A module that was compiled to CommonJS has its default export one level down. */
