@@ -43,7 +43,7 @@ export const replay: Command = {
       await printInStep([
         args.flags.json
           ? JSON.stringify({ position, outcome, declared })
-          : `Record ${count}: ${result.record.result} at "${position}". ${statusOf(game.turn, outcome)}.`,
+          : `Record ${count}: ${result.record.result} at "${position}". ${statusOf(game.turn, outcome, result.record.result)}.`,
       ]);
     }
     if (count === 0) warn('There are no records in it.');
