@@ -120,6 +120,12 @@ describe('replay', () => {
       { position: 'bbb/bbb/r/r.r/rrr b 1', outcome: { winner: 'red', reason: 'stuck' } },
     ]);
   });
+
+  test('a declared result asks nobody to move', () => {
+    const file = join(folder, 'resigned.txt');
+    writeFileSync(file, '1. b2-b3 0-1\n');
+    expect(cli(['replay', file]).stdout).toContain('Blue wins.');
+  });
 });
 
 describe('validate', () => {
