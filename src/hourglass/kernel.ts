@@ -1,6 +1,6 @@
 // The rules on bare integers. layout.ts has the diagram.
 
-import { between, countBits, countBoth, lowest, slidePairs } from '../core/bits';
+import { between, countBits, countBoth, lowest, rest, slidePairs } from '../core/bits';
 import { checkKind } from '../core/errors';
 import { DRAWN, LOST, NODE, ONGOING, PLY, putNode, type Kernel, type Node } from '../core/kernel';
 import { countLines } from '../core/perft';
@@ -112,10 +112,10 @@ function quietMoves(own: number, rival: number, state: number, nodes: Int32Array
   const empty = emptyPoints(own, rival, state);
   const next = state - PLY;
   // Flipping both points of a pair moves the piece, whichever end it stands on.
-  for (let pairs = slidePairs(own, empty, 3); pairs; pairs &= pairs - 1) {
+  for (let pairs = slidePairs(own, empty, 3); pairs; pairs = rest(pairs)) {
     at = putNode(nodes, at, rival, own ^ whole(Math.imul(lowest(pairs), 0b1001)), next);
   }
-  for (let pairs = slidePairs(own, empty, 1) & (LEFT | MIDDLE); pairs; pairs &= pairs - 1) {
+  for (let pairs = slidePairs(own, empty, 1) & (LEFT | MIDDLE); pairs; pairs = rest(pairs)) {
     at = putNode(nodes, at, rival, own ^ Math.imul(lowest(pairs), 0b11), next);
   }
   return at;

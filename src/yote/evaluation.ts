@@ -1,4 +1,4 @@
-import { countBits } from '../core/bits';
+import { countBits, rest } from '../core/bits';
 import { PLY } from '../core/kernel';
 import type { Brain } from '../search/search';
 import type { Point } from './board';
@@ -27,7 +27,7 @@ function evaluate(own: number, rival: number, state: number): number {
     shape(rival, rivalHand(state), empty, ahead > 0 || (ahead < 0 && isNearLimit));
   if (!(attacks(own, empty) & rival)) return score;
   // Clearing the lowest bit shows whether there is a second piece to remove.
-  return score + (rival & (rival - 1) ? OPEN_JUMP : OPEN_JUMP / 2);
+  return score + (rest(rival) ? OPEN_JUMP : OPEN_JUMP / 2);
 }
 
 /** How well one side's pieces stand. */

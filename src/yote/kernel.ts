@@ -1,6 +1,6 @@
 // The rules on bare integers. layout.ts has the diagram.
 
-import { between, countBits, countBoth, lowest, slidePairs } from '../core/bits';
+import { between, countBits, countBoth, lowest, rest, slidePairs } from '../core/bits';
 import { checkKind } from '../core/errors';
 import { LOST, NODE, ONGOING, PLY, putNode, WON, type Kernel, type Node } from '../core/kernel';
 import { countLines } from '../core/perft';
@@ -63,14 +63,14 @@ function addJumps(
   nodes: Int32Array,
   at: number,
 ): number {
-  for (; jumped; jumped &= jumped - 1) {
+  for (; jumped; jumped = rest(jumped)) {
     const over = lowest(jumped);
     // Flipping the squares on both sides moves the piece, whichever side it stands on.
     const moved = own ^ (over << by) ^ (over >> by);
     let removable = rival ^ over;
     // With nothing left to remove, this runs once and removes nothing.
     do at = putNode(nodes, at, rival ^ over ^ lowest(removable), moved, next);
-    while ((removable &= removable - 1));
+    while ((removable = rest(removable)));
   }
   return at;
 }
@@ -78,13 +78,13 @@ function addJumps(
 function quietMoves(own: number, rival: number, state: number, nodes: Int32Array, at: number): number {
   const empty = emptySquares(own, rival);
   const next = afterMove(state);
-  for (let pairs = slidePairs(own, empty, 6); pairs; pairs &= pairs - 1) {
+  for (let pairs = slidePairs(own, empty, 6); pairs; pairs = rest(pairs)) {
     at = putNode(nodes, at, rival, own ^ Math.imul(lowest(pairs), 0b1000001), next);
   }
-  for (let pairs = slidePairs(own, empty, 1) & FILES_A_TO_E; pairs; pairs &= pairs - 1) {
+  for (let pairs = slidePairs(own, empty, 1) & FILES_A_TO_E; pairs; pairs = rest(pairs)) {
     at = putNode(nodes, at, rival, own ^ Math.imul(lowest(pairs), 0b11), next);
   }
-  for (let targets = ownHand(state) ? empty : 0; targets; targets &= targets - 1) {
+  for (let targets = ownHand(state) ? empty : 0; targets; targets = rest(targets)) {
     at = putNode(nodes, at, rival, own | lowest(targets), next - 1);
   }
   return at;
