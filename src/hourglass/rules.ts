@@ -148,6 +148,7 @@ export function play(game: Game, move: Move | string): Game {
 }
 
 function isStandOff(game: Game): boolean {
+  // Spelled out: looking the board up in `BOARDS` by name is slower, and this runs at every move.
   return game.slides >= (game.board === 'tall' ? TALL_STAND_OFF : CLASSIC_STAND_OFF);
 }
 
