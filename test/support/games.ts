@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import * as hourglassBot from '../../src/hourglass/bot';
 import * as hourglassRules from '../../src/hourglass/index';
 import { brain as hourglassBrain } from '../../src/hourglass/evaluation';
 import { brain as yoteBrain } from '../../src/yote/evaluation';
+import * as yoteBot from '../../src/yote/bot';
 import * as yoteRules from '../../src/yote/index';
 
 fc.configureGlobal({ seed: 1, numRuns: 100 });
@@ -11,8 +13,13 @@ fc.configureGlobal({ seed: 1, numRuns: 100 });
 export { fc };
 
 export const GAMES = {
-  hourglass: { ...hourglassRules, definition: hourglassRules.hourglass, brain: hourglassBrain },
-  yote: { ...yoteRules, definition: yoteRules.yote, brain: yoteBrain },
+  hourglass: {
+    ...hourglassRules,
+    ...hourglassBot,
+    definition: hourglassRules.hourglass,
+    brain: hourglassBrain,
+  },
+  yote: { ...yoteRules, ...yoteBot, definition: yoteRules.yote, brain: yoteBrain },
 };
 
 const bools = [false, true];
