@@ -96,6 +96,13 @@ test('the command runs', () => {
   expect(JSON.parse(run('npx hourglass-jump arena hard easy --games 2 --json')).games).toBe(2);
 });
 
+test('a program written against the release still compiles and runs', () => {
+  cpSync(join(ROOT, 'test/release/program.ts'), join(folder, 'released.ts'));
+  const node = { types: ['node'], typeRoots: [join(ROOT, 'node_modules/@types')], skipLibCheck: true };
+  expect(typecheck(['released.ts'], { module: 'nodenext', ...node })).toBe('');
+  expect(run(`${tool('tsx')} released.ts`)).toBe('The release still holds.\n');
+});
+
 describe('the docs', () => {
   const pages = [
     'README.md',
