@@ -1,7 +1,7 @@
 import { defineConfig, type Options } from 'tsup';
 import manifest from './package.json';
 
-/** `exports` is the one list of entry points: `./dist/yote/bot.js` is built from `src/yote/bot.ts`. */
+/** `exports` is the one list of entry points: `./dist/ui/index.js` is built from `src/ui/index.ts`. */
 const entry = Object.fromEntries(
   Object.values(manifest.exports)
     .filter((target) => typeof target !== 'string')

@@ -3,8 +3,8 @@ import { hourglass, type AnyGame } from 'hourglass-jump';
 import * as hourglassBot from 'hourglass-jump/bot';
 import * as yoteRules from 'hourglass-jump/yote';
 import * as yoteBot from 'hourglass-jump/yote/bot';
-import { nodeBound, TOP_LEVEL } from '../src/yote/levels';
-import { thinkAtLevel } from '../src/yote/rival';
+import { nodeBound, TOP_LEVEL } from '../src/games/yote/play/levels';
+import { thinkAtLevel } from '../src/games/yote/play/rival';
 import { figure, inFreshProcess, msOf, quantile, report } from './measure';
 import { randomPositions } from './positions';
 

@@ -1,6 +1,6 @@
 import type { GameDefinition } from '../core/definition';
 import { messageOf } from '../core/errors';
-import { formatMove } from '../core/move-text';
+import { formatMove } from '../board/move-text';
 import { mix } from '../core/random';
 import { otherSide, type AnyGame, type Move, type Outcome, type Side } from '../core/types';
 import { addComment, replay, resultOf, declareResult, type GameRecord } from '../record/record';

@@ -5,11 +5,11 @@ import { fail } from '../core/errors';
 import { checkAgrees, checkOption } from '../core/options';
 import type { SearchOptions, SearchResult } from '../core/search';
 import type { AnyGame } from '../core/types';
-import * as hourglassBot from '../hourglass/bot';
-import * as hourglassRules from '../hourglass/index';
+import * as hourglassBot from '../games/hourglass/bot';
+import * as hourglassRules from '../games/hourglass/index';
 import { GAME_KINDS, optionCatalogue, type GameKind, type OptionEntry } from '../options/catalogue';
-import * as yoteBot from '../yote/bot';
-import * as yoteRules from '../yote/index';
+import * as yoteBot from '../games/yote/bot';
+import * as yoteRules from '../games/yote/index';
 import { plainWord, readNumber, textFlag, type Args, type Flag } from './command';
 import { warn } from './output';
 

@@ -1,6 +1,6 @@
 // A person at the terminal.
 
-import { formatMove } from '../core/move-text';
+import { formatMove } from '../board/move-text';
 import { sideName, type AnyGame, type Move } from '../core/types';
 import { statusOf } from '../ui/words';
 import { plainWord } from './command';

@@ -1,4 +1,4 @@
-import type { Geometry } from './board';
+import type { Geometry } from '../board/board';
 import { fail, type Result } from './errors';
 import type { OptionSpecs } from './options';
 import type { AnyGame, BySide, Move, Outcome, Piece, RuleWarning } from './types';

@@ -1,13 +1,13 @@
 import { checkKind, fail } from '../core/errors';
 import { mix, pick, randomSeed } from '../core/random';
 import { bySide, otherSide, SIDES, type BySide, type Move, type Side } from '../core/types';
-import type { BoardName, Point } from '../hourglass/board';
-import { hourglass } from '../hourglass/definition';
-import { createGame, type Game } from '../hourglass/game';
-import { BOT_SIDE, firstGame, MATCH_OPTIONS } from '../hourglass/match-options';
-import type { BotOpponent, MatchOptions } from '../hourglass/match-options';
-import { formatPosition } from '../hourglass/notation';
-import { outcome } from '../hourglass/rules';
+import type { BoardName, Point } from '../games/hourglass/rules/board';
+import { hourglass } from '../games/hourglass/rules/definition';
+import { createGame, type Game } from '../games/hourglass/rules/game';
+import { BOT_SIDE, firstGame, MATCH_OPTIONS } from '../games/hourglass/options';
+import type { BotOpponent, MatchOptions } from '../games/hourglass/options';
+import { formatPosition } from '../games/hourglass/rules/notation';
+import { outcome } from '../games/hourglass/rules/rules';
 import { advance, createRecord, gameAt, resultOf, undo, type GameRecord } from '../record/record';
 
 /**

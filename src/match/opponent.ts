@@ -3,10 +3,10 @@
 import { attempt, checkKind, fail, refuse, unwrap, type Result } from '../core/errors';
 import { checkOption, COUNT } from '../core/options';
 import { mix } from '../core/random';
-import { gameOver } from '../core/steps';
+import { gameOver } from '../board/steps';
 import type { Move } from '../core/types';
-import type { Point } from '../hourglass/board';
-import { chooseMove, type BotOptions } from '../hourglass/bot';
+import type { Point } from '../games/hourglass/rules/board';
+import { chooseMove, type BotOptions } from '../games/hourglass/bot';
 import type { Match } from './match';
 
 /** What a hint costs, and how long it is shown. */

@@ -1,7 +1,7 @@
 import type { Result } from '../core/errors';
 import { checkOption, SEED } from '../core/options';
 import { restore, storedList, storedObject } from '../core/restore';
-import { hourglass } from '../hourglass/definition';
+import { hourglass } from '../games/hourglass/rules/definition';
 import { gameAt, MAX_PLIES, replay } from '../record/record';
 import { createMatch, MAX_GAMES, nextGame, withGame, type Match } from './match';
 

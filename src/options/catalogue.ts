@@ -3,11 +3,11 @@
 
 import type { OptionSpec, OptionValue } from '../core/options';
 import { sideName, SIDES } from '../core/types';
-import { BOARDS } from '../hourglass/board';
-import { LEVEL } from '../hourglass/levels';
-import { BOT_SIDE, MATCH_OPTIONS, PEOPLE, TOURNAMENT, type BotOpponent } from '../hourglass/match-options';
-import { GAME_OPTIONS as HOURGLASS_OPTIONS } from '../hourglass/game';
-import { GAME_OPTIONS as YOTE_OPTIONS } from '../yote/game';
+import { BOARDS } from '../games/hourglass/rules/board';
+import { LEVEL } from '../games/hourglass/play/levels';
+import { BOT_SIDE, MATCH_OPTIONS, PEOPLE, TOURNAMENT, type BotOpponent } from '../games/hourglass/options';
+import { GAME_OPTIONS as HOURGLASS_OPTIONS } from '../games/hourglass/rules/game';
+import { GAME_OPTIONS as YOTE_OPTIONS } from '../games/yote/rules/game';
 
 /** One of the two games. */
 export type GameKind = 'hourglass' | 'yote';

@@ -1,10 +1,10 @@
-import { MAX_TEXT } from '../core/move-text';
+import { MAX_TEXT } from '../board/move-text';
 import { SIDES } from '../core/types';
-import { boardNamed } from '../hourglass/board';
-import { RULE_OPTIONS } from '../hourglass/game';
-import { LEVEL } from '../hourglass/levels';
-import { PEOPLE } from '../hourglass/match-options';
-import { board as yoteBoard } from '../yote/board';
+import { boardNamed } from '../games/hourglass/rules/board';
+import { RULE_OPTIONS } from '../games/hourglass/rules/game';
+import { LEVEL } from '../games/hourglass/play/levels';
+import { PEOPLE } from '../games/hourglass/options';
+import { board as yoteBoard } from '../games/yote/rules/board';
 import { optionCatalogue, type GameKind, type OptionEntry } from './catalogue';
 
 type Schema = Readonly<Record<string, unknown>>;

@@ -1,12 +1,12 @@
 import { fail, quote } from '../core/errors';
 import { checkOption, checkOptions } from '../core/options';
-import { BOARDS } from '../hourglass/board';
-import type { MatchOptions } from '../hourglass/match-options';
-import { ruleWarnings } from '../hourglass/warnings';
+import { BOARDS } from '../games/hourglass/rules/board';
+import type { MatchOptions } from '../games/hourglass/options';
+import { ruleWarnings } from '../games/hourglass/rules/warnings';
 import { createMatch } from '../match/match';
 import { HINT } from '../match/opponent';
-import { PIECES } from '../yote/board';
-import { createGame, type GameOptions as YoteOptions } from '../yote/game';
+import { PIECES } from '../games/yote/rules/board';
+import { createGame, type GameOptions as YoteOptions } from '../games/yote/rules/game';
 import { GAME_KINDS, type GameKind } from './catalogue';
 import { DEFAULT_WORDING, type Wording } from './wording';
 

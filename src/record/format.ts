@@ -1,6 +1,6 @@
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { checkKind } from '../core/errors';
-import { formatMove } from '../core/move-text';
+import { formatMove } from '../board/move-text';
 import type { AnyGame } from '../core/types';
 import { escape } from './escapes';
 import type { GameRecord } from './record';

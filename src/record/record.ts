@@ -1,7 +1,7 @@
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { checkKind, fail, quote, unwrap } from '../core/errors';
 import { checkOption } from '../core/options';
-import { gameOver } from '../core/steps';
+import { gameOver } from '../board/steps';
 import type { AnyGame, Move, Outcome } from '../core/types';
 import { checkTags, checkText, MAX_COMMENTS, type Tags } from './tags';
 

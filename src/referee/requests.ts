@@ -1,10 +1,10 @@
 // What a client's message does to a room.
 
 import { refuse, type Refusal, type Result } from '../core/errors';
-import { formatMove } from '../core/move-text';
+import { formatMove } from '../board/move-text';
 import { otherSide, sideName, type Side } from '../core/types';
-import { hourglass } from '../hourglass/definition';
-import { validateMove } from '../hourglass/rules';
+import { hourglass } from '../games/hourglass/rules/definition';
+import { validateMove } from '../games/hourglass/rules/rules';
 import { gameAt } from '../record/record';
 import { endRoom, startCountdown } from './clocks';
 import { MAX_GAMES, nextGame, playMatch, type Match } from '../match/match';

@@ -1,6 +1,6 @@
 import { checkAgrees, checkOptions } from '../core/options';
 import { bySide, type BySide, type Side } from '../core/types';
-import type { MatchOptions } from '../hourglass/match-options';
+import type { MatchOptions } from '../games/hourglass/options';
 import { createMatch, type Match } from '../match/match';
 
 /** A player's place in a room. */

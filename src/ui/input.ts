@@ -2,7 +2,7 @@
 
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { fail, quote, unwrap } from '../core/errors';
-import { removalOf } from '../core/move-text';
+import { removalOf } from '../board/move-text';
 import { checkOption, checkOptions } from '../core/options';
 import { SIDES, type AnyGame, type Move, type Side } from '../core/types';
 import { gameAt, type GameRecord } from '../record/record';

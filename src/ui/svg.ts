@@ -1,7 +1,7 @@
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { unwrap } from '../core/errors';
 import { element, svg } from '../core/markup';
-import { formatMove } from '../core/move-text';
+import { formatMove } from '../board/move-text';
 import { checkOptions } from '../core/options';
 import type { AnyGame, Move, Side } from '../core/types';
 import { createRecord } from '../record/record';

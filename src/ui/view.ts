@@ -1,4 +1,4 @@
-import type { Geometry, PlacedPoint } from '../core/board';
+import type { Geometry, PlacedPoint } from '../board/board';
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { unwrap } from '../core/errors';
 import { checkOptions } from '../core/options';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { formatReport, renderChart, runArena } from '../../src/arena/index';
-import { chooseMove } from '../../src/hourglass/bot';
-import { hourglass, legalMoves } from '../../src/hourglass/index';
-import { TOURNAMENT } from '../../src/match/index';
+import { chooseMove } from '../../src/games/hourglass/bot';
+import { hourglass, legalMoves } from '../../src/games/hourglass/index';
+import { TOURNAMENT } from '../../src/games/hourglass/match';
 import { gameAt } from '../../src/record/index';
-import { yote } from '../../src/yote/index';
+import { yote } from '../../src/games/yote/index';
 
 const level =
   (level) =>

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { runArena } from '../../src/arena/index';
-import { chooseMove } from '../../src/hourglass/bot';
-import { hourglass } from '../../src/hourglass/index';
+import { chooseMove } from '../../src/games/hourglass/bot';
+import { hourglass } from '../../src/games/hourglass/index';
 import { CLI, cli, cliJson, converse, jsonLines } from '../support/cli';
 import { ROOT, scratchFolder } from '../support/native';
 
@@ -113,7 +113,7 @@ test("a file of another run, a damaged one, or someone else's is left alone", ()
 
 describe("a user's module", () => {
   test('plays, and may log without spoiling the output', () => {
-    const library = JSON.stringify(join(ROOT, 'dist/hourglass/index.cjs'));
+    const library = JSON.stringify(join(ROOT, 'dist/games/hourglass/index.cjs'));
     write(
       'bot.cjs',
       `module.exports = async (game) => (console.log('hm'), require(${library}).legalMoves(game)[0]);`,
@@ -220,7 +220,7 @@ describe.skipIf(process.platform === 'win32')('an outside engine', () => {
 });
 
 test("a fault is traced to the author's own file", () => {
-  const yote = pathToFileURL(join(ROOT, 'dist/yote/index.js'));
+  const yote = pathToFileURL(join(ROOT, 'dist/games/yote/index.js'));
   write('astray.mjs', `import { legalMoves } from '${yote}';\nexport default (game) => legalMoves(game)[0];`);
   expect(JSON.stringify(arena('./astray.mjs easy --games 2'))).toContain('(astray.mjs:2)');
   write('unparsable.mjs', 'export default (game) => { play( }');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_MOVES } from '../../src/core/kernel';
+import { MAX_MOVES } from '../../src/engine/kernel';
 import { runBundled } from '../support/native';
 
 // Yoté needs no search: 12 pieces can be jumped along 2 lines each with 11 removals, and there are 49 steps
@@ -8,8 +8,8 @@ test('no position on Tall has more moves than the buffers hold', () => {
   // For every placement of up to 9 rival pieces, count the chains of a lone piece from each empty point.
   // Other pieces of its own could only get in its way, so the 9 best points bound any 9 pieces together.
   const mostChains = runBundled(`
-    import { boardNamed } from './src/hourglass/board';
-    import { kernel } from './src/hourglass/kernel';
+    import { boardNamed } from './src/games/hourglass/rules/board';
+    import { kernel } from './src/games/hourglass/play/kernel';
     const points = boardNamed('tall').spots.map(({ bits }) => bits);
     const nodes = new Int32Array(1 << 16);
     const counts = new Int32Array(points.length);

@@ -1,7 +1,7 @@
 // One suite for any game, over every rule set.
 
 import { describe, expect, test } from 'vitest';
-import { generate, MAX_MOVES, NODE, ONGOING } from '../../src/core/kernel';
+import { generate, MAX_MOVES, NODE, ONGOING } from '../../src/engine/kernel';
 import { anyGame, deepFreeze, fc, RULE_SETS, viaJson } from '../support/games';
 
 describe.each(RULE_SETS)('$name', (set) => {

@@ -1,11 +1,11 @@
 // Whatever comes from outside gives a result or our own coded error, with a short message.
 
 import { afterAll, describe, expect, test } from 'vitest';
-import { formatMove, isEngineError } from '../../src/hourglass/index';
-import * as matchApi from '../../src/match/index';
-import * as runApi from '../../src/yote/run';
+import { formatMove, isEngineError } from '../../src/games/hourglass/index';
+import * as matchApi from '../../src/games/hourglass/match';
+import * as runApi from '../../src/games/yote/run';
 import * as uiApi from '../../src/ui/index';
-import { createMatch, playMatch, restoreMatch } from '../../src/match/index';
+import { createMatch, playMatch, restoreMatch } from '../../src/games/hourglass/match';
 import {
   addComment,
   append,
@@ -16,8 +16,8 @@ import {
   parseRecords,
   restoreRecord,
 } from '../../src/record/index';
-import { createRoom, receive, restoreRoom } from '../../src/referee/index';
-import { createRun, playRun, restoreRun } from '../../src/yote/run';
+import { createRoom, receive, restoreRoom } from '../../src/games/hourglass/referee';
+import { createRun, playRun, restoreRun } from '../../src/games/yote/run';
 import { expectError, fc, GAMES, viaJson } from '../support/games';
 
 const HUGE = 'a1x'.repeat(2 ** 20);

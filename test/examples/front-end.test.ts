@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { chooseMove } from '../../src/hourglass/bot';
-import { formatPosition, legalMoves } from '../../src/hourglass/index';
-import { botTurn, createMatch, playMatch } from '../../src/match/index';
-import * as yoteBot from '../../src/yote/bot';
-import { createRun } from '../../src/yote/run';
+import { chooseMove } from '../../src/games/hourglass/bot';
+import { formatPosition, legalMoves } from '../../src/games/hourglass/index';
+import { botTurn, createMatch, playMatch } from '../../src/games/hourglass/match';
+import * as yoteBot from '../../src/games/yote/bot';
+import { createRun } from '../../src/games/yote/run';
 import { startExample } from '../support/example';
 import { scratchFolder } from '../support/native';
 

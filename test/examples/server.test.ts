@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
-import { chooseMove } from '../../src/hourglass/bot';
-import { formatMove } from '../../src/hourglass/index';
+import { chooseMove } from '../../src/games/hourglass/bot';
+import { formatMove } from '../../src/games/hourglass/index';
 import { startExample } from '../support/example';
 import { scratchFolder } from '../support/native';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { chooseMove } from '../../src/hourglass/bot';
-import { createGame, formatMove, legalMoves, play } from '../../src/hourglass/index';
+import { chooseMove } from '../../src/games/hourglass/bot';
+import { createGame, formatMove, legalMoves, play } from '../../src/games/hourglass/index';
 import { cliJson } from '../support/cli';
 import { expectError } from '../support/games';
 

@@ -8,8 +8,8 @@ import {
   outcome,
   play,
   racks,
-} from '../../src/hourglass/index';
-import { isEngineError, restoreGame, ruleWarnings, validateMove } from '../../src/hourglass/index';
+} from '../../src/games/hourglass/index';
+import { isEngineError, restoreGame, ruleWarnings, validateMove } from '../../src/games/hourglass/index';
 import { expectError, refusal } from '../support/games';
 
 test('a game starts on Classic with Red to move, unless told otherwise', () => {

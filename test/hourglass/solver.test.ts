@@ -22,8 +22,8 @@ describe.each(vectors('classic-solved'))('Classic under $rules', ({ rules, start
 
   test('has the published totals', () => {
     const totals = runBundled(`
-      import { eachPlacement, indexOf } from './src/hourglass/classic-index';
-      import { solveClassic } from './src/hourglass/solver';
+      import { eachPlacement, indexOf } from './src/games/hourglass/solver/classic-index';
+      import { solveClassic } from './src/games/hourglass/solver';
       const { values } = solveClassic(${JSON.stringify(rules)});
       const totals = [0, 0, 0];
       for (let pieces = 2; pieces <= 12; pieces++) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { chooseMove } from '../../src/hourglass/bot';
-import { formatPosition, legalMoves, otherSide, outcome } from '../../src/hourglass/index';
+import { chooseMove } from '../../src/games/hourglass/bot';
+import { formatPosition, legalMoves, otherSide, outcome } from '../../src/games/hourglass/index';
 import {
   BEST_OF_THREE,
   botMove,
@@ -10,8 +10,8 @@ import {
   createMatch,
   currentRecord,
   humanSides,
-} from '../../src/match/index';
-import { nextGame, playMatch, restoreMatch, TOURNAMENT, undoMatch } from '../../src/match/index';
+} from '../../src/games/hourglass/match';
+import { nextGame, playMatch, restoreMatch, TOURNAMENT, undoMatch } from '../../src/games/hourglass/match';
 import { deepFreeze, expectError, fc, refusal, viaJson } from '../support/games';
 
 const versusBot = (options = {}) =>

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { describe, expect, test } from 'vitest';
-import { createMatch } from '../../src/match/index';
+import { createMatch } from '../../src/games/hourglass/match';
 import { DEFAULT_WORDING, describeRules, formatOptions, optionCatalogue } from '../../src/options/index';
-import { createGame as createYote } from '../../src/yote/index';
+import { createGame as createYote } from '../../src/games/yote/index';
 import { expectError, fc, viaJson } from '../support/games';
 
 const textOf = (...args) =>

@@ -4,12 +4,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { formatReport } from '../../src/arena/index';
-import { hourglass } from '../../src/hourglass/index';
-import { restoreMatch } from '../../src/match/index';
+import { hourglass } from '../../src/games/hourglass/index';
+import { restoreMatch } from '../../src/games/hourglass/match';
 import { formatRecord, parseRecords, restoreRecord } from '../../src/record/index';
-import { restoreRoom } from '../../src/referee/index';
-import { yote } from '../../src/yote/index';
-import { restoreRun } from '../../src/yote/run';
+import { restoreRoom } from '../../src/games/hourglass/referee';
+import { yote } from '../../src/games/yote/index';
+import { restoreRun } from '../../src/games/yote/run';
 import { cliJson } from '../support/cli';
 import { ROOT } from '../support/native';
 

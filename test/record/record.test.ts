@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createGame, formatMove, hourglass } from '../../src/hourglass/index';
+import { createGame, formatMove, hourglass } from '../../src/games/hourglass/index';
 import {
   addComment,
   append,
@@ -11,7 +11,7 @@ import {
   restoreRecord,
   undo,
 } from '../../src/record/index';
-import { yote } from '../../src/yote/index';
+import { yote } from '../../src/games/yote/index';
 import {
   anyGame,
   choices,

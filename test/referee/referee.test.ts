@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { formatMove, legalMoves } from '../../src/hourglass/index';
-import { createRoom, receive, restoreRoom } from '../../src/referee/index';
+import { formatMove, legalMoves } from '../../src/games/hourglass/index';
+import { createRoom, receive, restoreRoom } from '../../src/games/hourglass/referee';
 import { deepFreeze, expectError, fc, refusal, viaJson } from '../support/games';
 
 const join = (side, connection = side) => ({ type: 'join', side, connection });

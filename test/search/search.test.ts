@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { evaluate, hint, search } from '../../src/hourglass/bot';
-import { createGame, formatMove, legalMoves, play } from '../../src/hourglass/index';
-import { WIN } from '../../src/search/constants';
-import { think } from '../../src/search/search';
-import { searchFully } from '../../src/search/bot';
+import { evaluate, hint, search } from '../../src/games/hourglass/bot';
+import { createGame, formatMove, legalMoves, play } from '../../src/games/hourglass/index';
+import { WIN } from '../../src/engine/search/constants';
+import { think } from '../../src/engine/search/search';
+import { searchFully } from '../../src/engine/search/bot';
 import { anyGame, deepFreeze, expectError, fc, RULE_SETS } from '../support/games';
 
 describe.each(RULE_SETS)('$name', (set) => {

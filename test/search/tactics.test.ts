@@ -1,7 +1,7 @@
 // What keeps the search strong: positions that it must solve, and a count that shows any change to it.
 
 import { expect, test } from 'vitest';
-import { think } from '../../src/search/search';
+import { think } from '../../src/engine/search/search';
 import { GAMES, vectors } from '../support/games';
 
 const TACTICS = vectors('tactics').map((tactic) => ({

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import * as hourglassBot from '../../src/hourglass/bot';
-import * as hourglassRules from '../../src/hourglass/index';
-import { brain as hourglassBrain } from '../../src/hourglass/evaluation';
-import { brain as yoteBrain } from '../../src/yote/evaluation';
-import * as yoteBot from '../../src/yote/bot';
-import * as yoteRules from '../../src/yote/index';
+import * as hourglassBot from '../../src/games/hourglass/bot';
+import * as hourglassRules from '../../src/games/hourglass/index';
+import { brain as hourglassBrain } from '../../src/games/hourglass/play/evaluation';
+import { brain as yoteBrain } from '../../src/games/yote/play/evaluation';
+import * as yoteBot from '../../src/games/yote/bot';
+import * as yoteRules from '../../src/games/yote/index';
 
 fc.configureGlobal({ seed: 1, numRuns: 100 });
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { formatMove, hourglass } from '../../src/hourglass/index';
+import { formatMove, hourglass } from '../../src/games/hourglass/index';
 import { append, createRecord, declareResult } from '../../src/record/index';
 import { createInput, cues, cuesBetween, renderSvg, stages, stopChain, tap, view } from '../../src/ui/index';
-import { yote } from '../../src/yote/index';
+import { yote } from '../../src/games/yote/index';
 import { anyGame, choices, deepFreeze, expectError, fc, playOut, RULE_SETS, viaJson } from '../support/games';
 
 const CHAINS = 'b../.b./b/rb./... r 0';

@@ -1,10 +1,10 @@
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
-import { chooseMove, search } from '../../src/hourglass/bot';
-import { createGame, play } from '../../src/hourglass/index';
+import { chooseMove, search } from '../../src/games/hourglass/bot';
+import { createGame, play } from '../../src/games/hourglass/index';
 import { connectBot } from '../../src/worker/index';
-import * as yoteBot from '../../src/yote/bot';
-import * as yoteRules from '../../src/yote/index';
+import * as yoteBot from '../../src/games/yote/bot';
+import * as yoteRules from '../../src/games/yote/index';
 
 function connect(bot = "require('hourglass-jump/bot')") {
   const code = `require('hourglass-jump/worker').serveBot(${bot}, require('node:worker_threads').parentPort)`;

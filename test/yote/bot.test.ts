@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { chooseMove, evaluate, search } from '../../src/yote/bot';
-import { createGame, formatMove, outcome, play } from '../../src/yote/index';
-import { nodeBound } from '../../src/yote/levels';
-import { thinkAtLevel } from '../../src/yote/rival';
+import { chooseMove, evaluate, search } from '../../src/games/yote/bot';
+import { createGame, formatMove, outcome, play } from '../../src/games/yote/index';
+import { nodeBound } from '../../src/games/yote/play/levels';
+import { thinkAtLevel } from '../../src/games/yote/play/rival';
 import { cliJson } from '../support/cli';
 import { expectError } from '../support/games';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createGame, formatPosition, hands, play, racks, validateMove } from '../../src/yote/index';
+import { createGame, formatPosition, hands, play, racks, validateMove } from '../../src/games/yote/index';
 import { expectError, refusal } from '../support/games';
 
 test('a game starts empty, with twelve in each hand', () => {

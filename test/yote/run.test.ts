@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
-import { chooseMove } from '../../src/yote/bot';
-import { legalMoves } from '../../src/yote/index';
-import { createRun, endRun, nextLevel, playRun, restoreRun, rivalMove, rivalTurn } from '../../src/yote/run';
+import { chooseMove } from '../../src/games/yote/bot';
+import { legalMoves } from '../../src/games/yote/index';
+import {
+  createRun,
+  endRun,
+  nextLevel,
+  playRun,
+  restoreRun,
+  rivalMove,
+  rivalTurn,
+} from '../../src/games/yote/run';
 import { deepFreeze, expectError, fc, refusal, viaJson } from '../support/games';
 
 /** Plays a level out, with `winner` trying and the other side not. */

@@ -4,7 +4,7 @@ import type { ArenaGame } from '../../arena/play';
 import type { SprtOptions } from '../../arena/statistics';
 import { fail, quote } from '../../core/errors';
 import { checkOption } from '../../core/options';
-import { BEST_OF_THREE, SINGLE_GAME, TOURNAMENT } from '../../hourglass/match-options';
+import { BEST_OF_THREE, SINGLE_GAME, TOURNAMENT } from '../../games/hourglass/options';
 import { openOutputs, OUTPUT_FLAGS, type Outputs } from '../arena/outputs';
 import { createPool, type Pool } from '../arena/pool';
 import { appenderTo, resumeFrom, type Header, type StoredResults } from '../arena/results-file';

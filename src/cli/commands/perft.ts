@@ -1,4 +1,4 @@
-import { MAX_DEPTH } from '../../core/kernel';
+import { MAX_DEPTH } from '../../engine/kernel';
 import { JSON_FLAG, readNumber, SUCCESS, type Command } from '../command';
 import { print } from '../output';
 import { ENGINES, readSetup, SETUP_FLAGS, startOf } from '../setup';

@@ -1,5 +1,5 @@
 import { askPlayer } from '../../arena/play';
-import { formatMove } from '../../core/move-text';
+import { formatMove } from '../../board/move-text';
 import { SEED } from '../../core/options';
 import { mix, randomSeed } from '../../core/random';
 import { bySide, otherSide, sideName, SIDES, type Side } from '../../core/types';

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSyn
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fail, refuse } from '../../core/errors';
-import { formatMove } from '../../core/move-text';
+import { formatMove } from '../../board/move-text';
 import { SEED } from '../../core/options';
 import type { Move } from '../../core/types';
 import {
@@ -14,7 +14,7 @@ import {
   rivalMove,
   rivalTurn,
   type Run,
-} from '../../yote/run';
+} from '../../games/yote/run';
 import { JSON_FLAG, numberFlag, SUCCESS, textFlag, type Command } from '../command';
 import { decode, parseJson } from '../lines';
 import { print, warn } from '../output';

@@ -1,6 +1,6 @@
 import type { GameDefinition } from '../../core/definition';
 import { attempt, isObject, refuse, unwrap, type Result } from '../../core/errors';
-import { formatMove } from '../../core/move-text';
+import { formatMove } from '../../board/move-text';
 import { checkOptions } from '../../core/options';
 import type { AnyGame, Outcome } from '../../core/types';
 import { statusOf } from '../../ui/words';

@@ -1,4 +1,4 @@
-import { MAX_DEPTH } from '../../core/kernel';
+import { MAX_DEPTH } from '../../engine/kernel';
 import type { SearchOptions } from '../../core/search';
 import type { Side } from '../../core/types';
 

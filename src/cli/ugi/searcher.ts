@@ -2,10 +2,10 @@
 
 import { once } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
-import { formatMove } from '../../core/move-text';
+import { formatMove } from '../../board/move-text';
 import type { SearchResult } from '../../core/search';
 import type { AnyGame } from '../../core/types';
-import { DECIDED, WIN } from '../../search/constants';
+import { DECIDED, WIN } from '../../engine/search/constants';
 import { print } from '../output';
 import { ENGINES, type Setup } from '../setup';
 import { startThread } from '../threads';

@@ -1,0 +1,123 @@
+import { spotNamed, type Board, type Request, type Spot } from './board';
+import { isObject, quote, refuse, type Refusal } from '../core/errors';
+import type { Move } from '../core/types';
+
+/** The most characters in the text of a move or a position. The longest real one has under 60. */
+export const MAX_TEXT = 1000;
+
+/** The most points in a path. The longest real one has 10. */
+const MAX_PATH = 32;
+
+/** How a game's moves may be shaped. */
+export interface Grammar {
+  /** Yoté's turns: drops, and a single jump with a removal. Otherwise: no drops, and chains. */
+  readonly dropsAndRemovals: boolean;
+  readonly examples: string;
+}
+
+/**
+ * Writes a move of either game.
+ *
+ * @example
+ * formatMove({ kind: 'jump', path: ['b4', 'b2'], captures: ['b3'] }); // 'b4xb2'
+ */
+export function formatMove(move: Move): string {
+  if (move.kind === 'drop') return `@${move.path[0]}`;
+  const removal = removalOf(move);
+  return move.path.join(move.kind === 'slide' ? '-' : 'x') + (removal ? `/${removal}` : '');
+}
+
+/** The capture that no hop accounts for. */
+export function removalOf<P extends string>(move: Move<P>): P | undefined {
+  // `validateMove` takes a move without its captures, and callers go on to write it.
+  return move.kind === 'jump' ? move.captures?.[move.path.length - 1] : undefined;
+}
+
+/** Reads text or a move object, whoever sent it. */
+export function readMove<P extends string>(
+  board: Board<P>,
+  grammar: Grammar,
+  move: unknown,
+): Request<P> | Refusal {
+  try {
+    const request =
+      typeof move === 'string'
+        ? readText(board, grammar, move)
+        : (board.shared.get(move) ?? (isObject(move) && readFields(board, grammar, move)));
+    return request || notAMove(grammar, quote(move), isObject(move));
+  } catch {
+    // A getter or a proxy can throw on any read.
+    return notAMove(grammar, 'that');
+  }
+}
+
+function notAMove({ examples }: Grammar, what: string, isFields = false): Refusal {
+  const shape = isFields ? '{ kind, path }, or ' : '';
+  return refuse('malformed', `Cannot read ${what} as a move. Moves look like ${shape}${examples}.`);
+}
+
+const MOVE_TEXT = /^(?:@[a-z]\d|[a-z]\d(?:-[a-z]\d|(?:x[a-z]\d)+(?:\/[a-z]\d)?))$/;
+
+function readText<P extends string>(
+  board: Board<P>,
+  grammar: Grammar,
+  typed: string,
+): Request<P> | Refusal | null {
+  if (typed.length > MAX_TEXT) return null;
+  let text = typed;
+  // Most text is written by a program, and needs no tidying.
+  if (!MOVE_TEXT.test(text)) {
+    text = text
+      .toLowerCase()
+      .replace(/\s/g, '')
+      .replace(/×/g, 'x')
+      .replace(/[‐-―−]/g, '-');
+    if (!MOVE_TEXT.test(text)) return null;
+  }
+  const kind = text[0] === '@' ? 'drop' : text[2] === '-' ? 'slide' : 'jump';
+  const path: Spot<P>[] = [];
+  for (let at = kind === 'drop' ? 1 : 0; at < text.length; at += 3) {
+    const spot = spotNamed(board, text, at);
+    if (!spot) return offTheBoard(text.slice(at, at + 2));
+    path.push(spot);
+  }
+  const removal = text[text.length - 3] === '/' ? path.pop() : undefined;
+  if (removal && !grammar.dropsAndRemovals) return null;
+  return isShaped(grammar, kind, path.length) ? { ok: true, kind, path, removal } : null;
+}
+
+/** Reads each field once and copies it, so a value that changes under us cannot pass as two things. */
+function readFields<P extends string>(
+  board: Board<P>,
+  grammar: Grammar,
+  { kind, path: points, captures }: Readonly<Record<string, unknown>>,
+): Request<P> | Refusal | null {
+  if (!Array.isArray(points)) return null;
+  const { length } = points;
+  if (!isShaped(grammar, kind, length)) return null;
+  const path = new Array<Spot<P>>(length);
+  for (let index = 0; index < length; index++) {
+    const point: unknown = points[index];
+    const spot = readPoint(board, point);
+    if (!spot) return offTheBoard(point);
+    path[index] = spot;
+  }
+  const removed: unknown =
+    grammar.dropsAndRemovals && kind === 'jump' && Array.isArray(captures) ? captures[1] : null;
+  const removal = readPoint(board, removed);
+  return removed != null && !removal ? offTheBoard(removed) : { ok: true, kind, path, removal };
+}
+
+function isShaped({ dropsAndRemovals }: Grammar, kind: unknown, points: number): kind is Move['kind'] {
+  if (kind === 'drop') return dropsAndRemovals && points === 1;
+  if (kind === 'slide') return points === 2;
+  return kind === 'jump' && points >= 2 && points <= (dropsAndRemovals ? 2 : MAX_PATH);
+}
+
+function readPoint<P extends string>(board: Board<P>, point: unknown): Spot<P> | undefined {
+  return typeof point === 'string' && point.length === 2 ? spotNamed(board, point, 0) : undefined;
+}
+
+function offTheBoard(point: unknown): Refusal {
+  return refuse('malformed', `${quote(point)} is not a point on this board.`);
+}

@@ -1,0 +1,22 @@
+import { generate, MAX_DEPTH, MAX_MOVES, NODE, PLY, putNode, type Kernel, type Node } from './kernel';
+import { checkOption } from '../core/options';
+
+/** Counts the lines of exactly `depth` moves. The last ply is counted without being played. */
+export function countLines(kernel: Kernel, root: Node, depth: number): number {
+  checkOption('depth', depth, { range: [0, MAX_DEPTH] });
+  if (depth === 0) return 1;
+  const nodes = new Int32Array((depth * MAX_MOVES + 1) * NODE);
+  return linesBelow(kernel, nodes, 0, putNode(nodes, 0, ...root), depth);
+}
+
+/** The lines from all the nodes between `start` and `end`. Taking siblings together saves a call a leaf. */
+function linesBelow(kernel: Kernel, nodes: Int32Array, start: number, end: number, depth: number): number {
+  if (depth === 1) return kernel.countMoves(nodes, start, end);
+  let lines = 0;
+  for (let at = start; at < end; at += NODE) {
+    if (nodes[at + 2] < PLY) continue;
+    const childrenEnd = generate(kernel, nodes[at], nodes[at + 1], nodes[at + 2], nodes, end);
+    lines += linesBelow(kernel, nodes, end, childrenEnd, depth - 1);
+  }
+  return lines;
+}

@@ -1,0 +1,133 @@
+// The rules on bare integers. layout.ts has the diagram.
+
+import { between, countBits, countBoth, lowest, rest, slidePairs } from '../../../engine/bits';
+import { checkKind } from '../../../core/errors';
+import { LOST, NODE, ONGOING, PLY, putNode, WON, type Kernel, type Node } from '../../../engine/kernel';
+import { countLines } from '../../../engine/perft';
+import { bitsOf, otherSide } from '../../../core/types';
+import { handOf, type Game } from '../rules/game';
+import { FILES_A_TO_E, FILES_B_TO_E, SQUARES } from '../rules/layout';
+
+export function toNode(game: Game): Node {
+  checkKind(game, 'yote');
+  const waiting = otherSide(game.turn);
+  const pliesLeft = 2 * game.moveLimit - game.movesMade;
+  const hands = handOf(game, game.turn) * 16 + handOf(game, waiting);
+  return [bitsOf(game, game.turn), bitsOf(game, waiting), pliesLeft * PLY + hands];
+}
+
+export function ownHand(state: number): number {
+  return (state >> 4) & 15;
+}
+
+export function rivalHand(state: number): number {
+  return state & 15;
+}
+
+/** One ply fewer, and the hands seen from the other side. */
+function afterMove(state: number): number {
+  return (state & -PLY) - PLY + rivalHand(state) * 16 + ownHand(state);
+}
+
+export function emptySquares(own: number, rival: number): number {
+  return SQUARES & ~(own | rival);
+}
+
+/** The squares one step from any of `bits`. */
+export function neighbours(bits: number): number {
+  return ((bits << 6) | (bits >> 6) | ((bits & FILES_A_TO_E) << 1) | ((bits >> 1) & FILES_A_TO_E)) & SQUARES;
+}
+
+export function countSteps(own: number, empty: number): number {
+  return countBoth(slidePairs(own, empty, 6), slidePairs(own, empty, 1) & FILES_A_TO_E);
+}
+
+/** The squares on which a rival piece could be jumped by one of `own`. */
+export function attacks(own: number, empty: number): number {
+  return between(own, empty, 6) | (between(own, empty, 1) & FILES_B_TO_E);
+}
+
+function captures(own: number, rival: number, state: number, nodes: Int32Array, at: number): number {
+  const empty = emptySquares(own, rival);
+  if (!(attacks(own, empty) & rival)) return at;
+  at = addJumps(between(own, empty, 6) & rival, 6, own, rival, afterMove(state), nodes, at);
+  return addJumps(between(own, empty, 1) & FILES_B_TO_E & rival, 1, own, rival, afterMove(state), nodes, at);
+}
+
+function addJumps(
+  jumped: number,
+  by: number,
+  own: number,
+  rival: number,
+  next: number,
+  nodes: Int32Array,
+  at: number,
+): number {
+  for (; jumped; jumped = rest(jumped)) {
+    const over = lowest(jumped);
+    // Flipping the squares on both sides moves the piece, whichever side it stands on.
+    const moved = own ^ (over << by) ^ (over >> by);
+    let removable = rival ^ over;
+    // With nothing left to remove, this runs once and removes nothing.
+    do at = putNode(nodes, at, rival ^ over ^ lowest(removable), moved, next);
+    while ((removable = rest(removable)));
+  }
+  return at;
+}
+
+function quietMoves(own: number, rival: number, state: number, nodes: Int32Array, at: number): number {
+  const empty = emptySquares(own, rival);
+  const next = afterMove(state);
+  for (let pairs = slidePairs(own, empty, 6); pairs; pairs = rest(pairs)) {
+    at = putNode(nodes, at, rival, own ^ Math.imul(lowest(pairs), 0b1000001), next);
+  }
+  for (let pairs = slidePairs(own, empty, 1) & FILES_A_TO_E; pairs; pairs = rest(pairs)) {
+    at = putNode(nodes, at, rival, own ^ Math.imul(lowest(pairs), 0b11), next);
+  }
+  for (let targets = ownHand(state) ? empty : 0; targets; targets = rest(targets)) {
+    at = putNode(nodes, at, rival, own | lowest(targets), next - 1);
+  }
+  return at;
+}
+
+function countMoves(nodes: Int32Array, start: number, end: number): number {
+  let moves = 0;
+  for (let at = start; at < end; at += NODE) {
+    const own = nodes[at];
+    const rival = nodes[at + 1];
+    const state = nodes[at + 2];
+    if (state < PLY) continue;
+    const empty = emptySquares(own, rival);
+    moves += countSteps(own, empty) + (ownHand(state) ? countBits(empty) : 0);
+    const alongFiles = between(own, empty, 6) & rival;
+    const alongRanks = between(own, empty, 1) & FILES_B_TO_E & rival;
+    if (alongFiles | alongRanks) {
+      moves += countBoth(alongFiles, alongRanks) * Math.max(1, countBits(rival) - 1);
+    }
+  }
+  return moves;
+}
+
+/** The mover's pieces less the rival's, board and hand together. */
+export function lead(own: number, rival: number, state: number): number {
+  return countBits(own) + ownHand(state) - countBits(rival) - rivalHand(state);
+}
+
+function verdict(own: number, rival: number, state: number): number {
+  if (state < PLY) return Math.max(LOST, Math.min(WON, lead(own, rival, state)));
+  if (ownHand(state)) return ONGOING;
+  const empty = emptySquares(own, rival);
+  return neighbours(own) & empty || attacks(own, empty) & rival ? ONGOING : LOST;
+}
+
+export const kernel: Kernel = { captures, quietMoves, capturesForced: () => false, countMoves, verdict };
+
+/**
+ * Counts the lines of exactly `depth` moves, the usual check on a move generator.
+ *
+ * @example
+ * perft(createGame(), 3); // 27180
+ */
+export function perft(game: Game, depth: number): number {
+  return countLines(kernel, toNode(game), depth);
+}

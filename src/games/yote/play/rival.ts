@@ -1,0 +1,16 @@
+import type { SearchResult } from '../../../core/search';
+import { think } from '../../../engine/search/search';
+import type { Point } from '../rules/board';
+import { brain } from './evaluation';
+import type { Game } from '../rules/game';
+import { nodeBound } from './levels';
+
+/** A level looks no further than its number, so it does not play out captures beyond that. */
+export function thinkAtLevel(game: Game, level: number, seed: number): SearchResult<Point> {
+  return think(
+    brain,
+    game,
+    { selective: true, settles: false },
+    { depth: level, nodes: nodeBound(level), seed },
+  );
+}

@@ -1,0 +1,23 @@
+import { buildBoard, fileOf, pointAt, rankOf, type Board } from '../../../board/board';
+
+/** A square. */
+export type Point = `${'a' | 'b' | 'c' | 'd' | 'e' | 'f'}${1 | 2 | 3 | 4 | 5}`;
+
+export const PIECES = 12;
+
+let built: Board<Point> | undefined;
+
+/** Built on first use, so that importing the package does no work. */
+export function board(): Board<Point> {
+  return (built ??= build());
+}
+
+function build(): Board<Point> {
+  const files = [0, 1, 2, 3, 4, 5];
+  const ranks = [4, 3, 2, 1, 0];
+  return buildBoard<Point>(
+    ranks.map((rank) => files.map((file) => pointAt<Point>(file, rank))),
+    files.map((file) => ranks.map((rank) => pointAt<Point>(file, rank))),
+    (point) => 1 << (files.length * rankOf(point) + fileOf(point)),
+  );
+}

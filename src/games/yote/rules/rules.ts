@@ -1,0 +1,165 @@
+// The rules, step by step, in a form that can say why a move is illegal. kernel.ts has the fast form.
+
+import { lowestIndex, rest } from '../../../engine/bits';
+import { firstSpot, type Request } from '../../../board/board';
+import { checkKind, refuse, unwrap, type Result } from '../../../core/errors';
+import { readMove, type Grammar } from '../../../board/move-text';
+import {
+  addSlides,
+  canMove,
+  followLink,
+  gameOver,
+  notYourPiece,
+  occupied,
+  openHop,
+} from '../../../board/steps';
+import { bitsOf, otherSide, sideName, type Move, type Outcome } from '../../../core/types';
+import { board, type Point } from './board';
+import { handOf, piecesLeft, type Game } from './game';
+import { SQUARES } from './layout';
+import { drops, jumps } from './moves';
+
+const GRAMMAR: Grammar = { dropsAndRemovals: true, examples: '@c3, c3-c4 or c3xe3/a1' };
+
+/**
+ * How the game ended, or `null` while it goes on.
+ *
+ * @example
+ * outcome(createGame({ position: '6/6/4b1/6/6 r 0 0 20' })); // { winner: 'blue', reason: 'captured' }
+ */
+export function outcome(game: Game): Outcome | null {
+  checkKind(game, 'yote');
+  const waiting = otherSide(game.turn);
+  const own = bitsOf(game, game.turn);
+  const rival = bitsOf(game, waiting);
+  const canDrop = handOf(game, game.turn) > 0;
+  if (!own && !canDrop) return { winner: waiting, reason: 'captured' };
+  if (isAtLimit(game)) {
+    const lead = piecesLeft(game, game.turn) - piecesLeft(game, waiting);
+    return { winner: lead > 0 ? game.turn : lead < 0 ? waiting : null, reason: 'move-limit' };
+  }
+  // There are more squares than pieces, so a piece in hand always has somewhere to go.
+  return canDrop || canMove(board(), own, rival, own | rival) ? null : { winner: waiting, reason: 'stuck' };
+}
+
+/**
+ * Every legal turn. A jump comes once for each piece that it could remove. A finished game has none.
+ *
+ * @example
+ * legalMoves(createGame()).length; // 30
+ */
+export function legalMoves(game: Game): Move<Point>[] {
+  checkKind(game, 'yote');
+  const moves: Move<Point>[] = [];
+  if (isAtLimit(game)) return moves;
+  const own = bitsOf(game, game.turn);
+  const rival = bitsOf(game, otherSide(game.turn));
+  const filled = own | rival;
+  const squares = board();
+  if (handOf(game, game.turn)) addEach(moves, drops(), SQUARES - filled);
+  for (let left = own; left; left = rest(left)) {
+    const from = firstSpot(squares, left);
+    addSlides(moves, from, filled);
+    for (let prey = from.near & rival; prey; prey = rest(prey)) {
+      const hop = openHop(from, prey, filled);
+      if (!hop) continue;
+      const removable = rival - hop.over.bits;
+      if (removable) addEach(moves, jumps(from, hop), removable);
+      else moves.push(hop.move);
+    }
+  }
+  return moves;
+}
+
+/** Adds the move for each square that `bits` marks. */
+function addEach(moves: Move<Point>[], bySquare: readonly Move<Point>[], bits: number): void {
+  for (let left = bits; left; left = rest(left)) moves.push(bySquare[lowestIndex(left)]);
+}
+
+/**
+ * Checks a move from anywhere: text, a move object, or any other value. No move makes it throw. Of a move's
+ * `captures` it reads only the second, the removal.
+ *
+ * @returns the move in full with the game after it, or a refusal whose message is fit to show a player
+ * @example
+ * const result = validateMove(game, 'c3xe3/a1');
+ * if (result.ok) game = result.next;
+ */
+export function validateMove(
+  game: Game,
+  move: unknown,
+): Result<{ readonly move: Move<Point>; readonly next: Game }> {
+  checkKind(game, 'yote');
+  const request = readMove(board(), GRAMMAR, move);
+  if (!request.ok) return request;
+  const result = walk(game, request);
+  // A side with a legal move is neither wiped out nor stuck, so then only the counter can have ended the game.
+  return (result.ok ? isAtLimit(game) : outcome(game)) ? gameOver() : result;
+}
+
+/** Holds a request against the rules, step by step. */
+function walk(
+  game: Game,
+  request: Request<Point>,
+): Result<{ readonly move: Move<Point>; readonly next: Game }> {
+  const { kind, path, removal } = request;
+  const from = path[0];
+  const own = bitsOf(game, game.turn);
+  const rival = bitsOf(game, otherSide(game.turn));
+  if (kind === 'drop') {
+    if (!handOf(game, game.turn)) {
+      return refuse('empty-hand', `${sideName(game.turn)} has no piece in hand to drop on ${from.point}.`);
+    }
+    if (from.bits & (own | rival)) return occupied(from);
+    const next = passTurn(game, own | from.bits, rival, 1);
+    return { ok: true, move: drops()[lowestIndex(from.bits)], next };
+  }
+
+  if (!(from.bits & own)) return notYourPiece(game.turn, from);
+  const link = followLink(kind, from, path[1], own, rival);
+  if ('code' in link) return link;
+  const moved = own - from.bits + link.to.bits;
+  if (kind === 'slide') return { ok: true, move: link.move, next: passTurn(game, moved, rival, 0) };
+
+  const removable = rival - link.over.bits;
+  if (!removal && removable) {
+    return refuse('removal-required', `After the jump over ${link.over.point}, remove one more rival piece.`);
+  }
+  if (!removal) return { ok: true, move: link.move, next: passTurn(game, moved, 0, 0) };
+  if (!(removal.bits & removable)) {
+    return refuse('bad-removal', `After the jump there is no rival piece on ${removal.point} to remove.`);
+  }
+  const next = passTurn(game, moved, removable - removal.bits, 0);
+  return { ok: true, move: jumps(from, link)[lowestIndex(removal.bits)], next };
+}
+
+/**
+ * The game after a move. Use {@link validateMove} where an illegal move is to be expected.
+ *
+ * @throws the refusal that `validateMove` gives
+ * @example
+ * const next = play(createGame(), '@c3');
+ */
+export function play(game: Game, move: Move | string): Game {
+  return unwrap(validateMove(game, move)).next;
+}
+
+function isAtLimit(game: Game): boolean {
+  return game.movesMade >= 2 * game.moveLimit;
+}
+
+function passTurn(game: Game, own: number, rival: number, dropped: number): Game {
+  const redMoved = game.turn === 'red';
+  // Spelled out: a spread is several times slower here.
+  return {
+    kind: 'yote',
+    version: 1,
+    moveLimit: game.moveLimit,
+    turn: otherSide(game.turn),
+    redBits: redMoved ? own : rival,
+    blueBits: redMoved ? rival : own,
+    redHand: game.redHand - (redMoved ? dropped : 0),
+    blueHand: game.blueHand - (redMoved ? 0 : dropped),
+    movesMade: game.movesMade + 1,
+  };
+}
