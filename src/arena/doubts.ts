@@ -1,4 +1,4 @@
-import type { RuleWarning } from '../core/types';
+import type { RuleWarning } from '../core/game';
 import type { Plan } from './plan';
 
 /** Signs that a run's figures say little. All but the first are shares, from 0 to 1. */

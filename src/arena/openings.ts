@@ -1,7 +1,9 @@
 import type { GameDefinition } from '../core/definition';
 import { unwrap } from '../core/errors';
+import type { AnyGame } from '../core/game';
+import type { Move } from '../core/move';
 import { mix, pick } from '../core/random';
-import type { AnyGame, BySide, Move } from '../core/types';
+import type { BySide } from '../core/sides';
 
 const ATTEMPTS = 20;
 

@@ -1,9 +1,11 @@
+import { formatMove } from '../board/move-text';
 import type { GameDefinition } from '../core/definition';
 import { messageOf } from '../core/errors';
-import { formatMove } from '../board/move-text';
+import type { AnyGame, Outcome } from '../core/game';
+import type { Move } from '../core/move';
 import { mix } from '../core/random';
-import { otherSide, type AnyGame, type Move, type Outcome, type Side } from '../core/types';
-import { addComment, replay, resultOf, declareResult, type GameRecord } from '../record/record';
+import { otherSide, type Side } from '../core/sides';
+import { addComment, declareResult, replay, resultOf, type GameRecord } from '../record/record';
 import { drawOpening } from './openings';
 import { fixtureAt, type Plan } from './plan';
 

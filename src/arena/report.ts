@@ -1,5 +1,5 @@
+import type { RuleWarning } from '../core/game';
 import type { OptionValue } from '../core/options';
-import type { RuleWarning } from '../core/types';
 import type { ArenaGame, Fault } from './play';
 import type { Rating } from './ratings';
 import type { Elo, Pairs, Sprt } from './statistics';

@@ -1,7 +1,7 @@
 import type { GameDefinition } from '../core/definition';
 import { fail, isObject, quote } from '../core/errors';
+import type { AnyGame } from '../core/game';
 import { checkCallback, checkOptions } from '../core/options';
-import type { AnyGame } from '../core/types';
 import type { GameRecord } from '../record/record';
 import { countGames, createPlan, PLAN_OPTIONS } from './plan';
 import { playGame, recordOf, type ArenaGame, type Player } from './play';

@@ -1,8 +1,9 @@
 // Adds games up as they come, in constant memory.
 
 import type { GameDefinition } from '../core/definition';
+import type { AnyGame } from '../core/game';
 import { mix } from '../core/random';
-import type { AnyGame, Side } from '../core/types';
+import type { Side } from '../core/sides';
 import { doubts } from './doubts';
 import { fixtureAt, pairingsOf, type Plan } from './plan';
 import { movesOf, type ArenaGame } from './play';

@@ -1,24 +1,18 @@
-import { LOWER_A, ONE } from './ascii';
+import type { AnyGame, Piece } from '../core/game';
+import type { Geometry } from '../core/geometry';
+import type { Move } from '../core/move';
+import { SIDES, type Side } from '../core/sides';
 import { lowest, lowestIndex } from '../engine/bits';
-import { bitsOf, SIDES, type BitGame, type Move, type Piece } from '../core/types';
+import { LOWER_A, ONE } from './ascii';
 
-/** A point, with its place in a drawing. */
-export interface PlacedPoint<P extends string = string> {
-  readonly point: P;
-  /** From the left, as Red sees the board. */
-  readonly x: number;
-  /** From the top, which is Blue's end. */
-  readonly y: number;
+/** A game as the rules of either kind keep it. */
+export interface BitGame extends AnyGame {
+  readonly redBits: number;
+  readonly blueBits: number;
 }
 
-/** A board, ready to draw. No two points are less than 1 apart, and the outermost lie on the edges. */
-export interface Geometry<P extends string = string> {
-  readonly width: number;
-  readonly height: number;
-  /** Row by row from Blue's end. */
-  readonly points: readonly PlacedPoint<P>[];
-  /** The straight lines along which pieces move, each with its points in order. */
-  readonly lines: readonly (readonly P[])[];
+export function sideBits(game: BitGame, side: Side): number {
+  return side === 'red' ? game.redBits : game.blueBits;
 }
 
 /** A point as the rules see it. */
@@ -148,7 +142,7 @@ export function countPieces(board: Board<string>, bits: number): number {
 
 export function listPieces<P extends string>(board: Board<P>, game: BitGame): Piece<P>[] {
   return SIDES.flatMap((side) =>
-    board.spots.filter((spot) => spot.bits & bitsOf(game, side)).map(({ point }) => ({ point, side })),
+    board.spots.filter((spot) => spot.bits & sideBits(game, side)).map(({ point }) => ({ point, side })),
   );
 }
 

@@ -1,5 +1,5 @@
-import type { Geometry, PlacedPoint } from './board';
-import type { Piece } from '../core/types';
+import type { Piece } from '../core/game';
+import type { Geometry, PlacedPoint } from '../core/geometry';
 
 /** Characters for each unit of width. A unit of height is two lines. */
 const SCALE = 4;

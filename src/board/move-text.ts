@@ -1,6 +1,6 @@
-import { spotNamed, type Board, type Request, type Spot } from './board';
 import { isObject, quote, refuse, type Refusal } from '../core/errors';
-import type { Move } from '../core/types';
+import type { Move } from '../core/move';
+import { spotNamed, type Board, type Request, type Spot } from './board';
 
 /** The most characters in the text of a move or a position. The longest real one has under 60. */
 export const MAX_TEXT = 1000;

@@ -1,8 +1,8 @@
-import { LOWER_B, LOWER_R, SPACE, ZERO } from './ascii';
-import type { Board } from './board';
 import { fail, quote } from '../core/errors';
+import { otherSide, sideName, type BySide, type Side } from '../core/sides';
+import { LOWER_B, LOWER_R, SPACE, ZERO } from './ascii';
+import type { BitGame, Board } from './board';
 import { MAX_TEXT } from './move-text';
-import { otherSide, sideName, type BitGame, type BySide, type Side } from '../core/types';
 
 /** What the position text of either game says. */
 export interface PositionFields {

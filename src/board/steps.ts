@@ -1,13 +1,10 @@
 // The checks that a turn goes through in both games.
 
+import { refuse, type Refusal } from '../core/errors';
+import type { Move } from '../core/move';
+import { sideName, type Side } from '../core/sides';
 import { rest } from '../engine/bits';
 import { firstSpot, linkTo, type Board, type Link, type Spot } from './board';
-import { refuse, type Refusal } from '../core/errors';
-import { sideName, type Move, type Side } from '../core/types';
-
-export function gameOver(): Refusal {
-  return refuse('game-over', 'The game is over.');
-}
 
 export function notYourPiece(turn: Side, from: Spot<string>): Refusal {
   return refuse(

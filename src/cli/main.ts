@@ -2,7 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { version } from '../../package.json';
 import { fail, isEngineError, isObject, messageOf, quote } from '../core/errors';
-import { serveGames } from './arena/game-thread';
+import { serveGames, type GameThreadJob } from './arena/game-thread';
 import { helpFor, plainWord, readArgs, SUCCESS, twoColumns, WRONG_USE } from './command';
 import { analyse } from './commands/analyse';
 import { arena } from './commands/arena';
@@ -16,8 +16,13 @@ import { ugi } from './commands/ugi';
 import { validate } from './commands/validate';
 import { print, warn } from './output';
 import { serveModule } from './players/module';
-import type { Job } from './threads';
 import { serveSearch } from './ugi/searcher';
+
+/** What a thread is started for. */
+type Job =
+  | ({ readonly role: 'games' } & GameThreadJob)
+  | { readonly role: 'module'; readonly path: string }
+  | { readonly role: 'search' };
 
 const COMMANDS = [play, run, analyse, perft, validate, replay, arena, merge, ugi, options];
 

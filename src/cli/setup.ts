@@ -2,14 +2,14 @@
 
 import type { GameDefinition } from '../core/definition';
 import { fail } from '../core/errors';
+import type { AnyGame } from '../core/game';
 import { checkAgrees, checkOption } from '../core/options';
 import type { SearchOptions, SearchResult } from '../core/search';
-import type { AnyGame } from '../core/types';
 import * as hourglassBot from '../games/hourglass/bot';
 import * as hourglassRules from '../games/hourglass/index';
-import { GAME_KINDS, optionCatalogue, type GameKind, type OptionEntry } from '../options/catalogue';
 import * as yoteBot from '../games/yote/bot';
 import * as yoteRules from '../games/yote/index';
+import { GAME_KINDS, optionCatalogue, type GameKind, type OptionEntry } from '../options/catalogue';
 import { plainWord, readNumber, textFlag, type Args, type Flag } from './command';
 import { warn } from './output';
 

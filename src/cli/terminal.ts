@@ -1,7 +1,9 @@
 // A person at the terminal.
 
 import { formatMove } from '../board/move-text';
-import { sideName, type AnyGame, type Move } from '../core/types';
+import type { AnyGame } from '../core/game';
+import type { Move } from '../core/move';
+import { sideName } from '../core/sides';
 import { statusOf } from '../ui/words';
 import { plainWord } from './command';
 import { eachLine } from './lines';

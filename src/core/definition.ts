@@ -1,7 +1,9 @@
-import type { Geometry } from '../board/board';
 import { fail, type Result } from './errors';
+import type { AnyGame, Outcome, Piece, RuleWarning } from './game';
+import type { Geometry } from './geometry';
+import type { Move } from './move';
 import type { OptionSpecs } from './options';
-import type { AnyGame, BySide, Move, Outcome, Piece, RuleWarning } from './types';
+import type { BySide } from './sides';
 
 /**
  * A game's rules as one value, for the code that serves any game: records, the front-end kit and the arena.

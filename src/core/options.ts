@@ -1,5 +1,5 @@
 import { fail, isObject, quote } from './errors';
-import { SIDES } from './types';
+import { SIDES } from './sides';
 
 /** A value that an option can be set to. */
 export type OptionValue = string | number | boolean;

@@ -1,6 +1,6 @@
 // What a search takes and gives, for the bots and for the code that calls them from afar.
 
-import type { Move } from './types';
+import type { Move } from './move';
 
 /** When a search stops: at the first limit that it meets, or sooner once the result is proven. */
 export interface SearchOptions<P extends string = string> {

@@ -1,5 +1,5 @@
-import { generate, MAX_DEPTH, MAX_MOVES, NODE, PLY, putNode, type Kernel, type Node } from './kernel';
 import { checkOption } from '../core/options';
+import { generate, MAX_DEPTH, MAX_MOVES, NODE, PLY, putNode, type Kernel, type Node } from './kernel';
 
 /** Counts the lines of exactly `depth` moves. The last ply is counted without being played. */
 export function countLines(kernel: Kernel, root: Node, depth: number): number {

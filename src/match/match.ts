@@ -1,13 +1,20 @@
 import { checkKind, fail } from '../core/errors';
+import type { Move } from '../core/move';
 import { mix, pick, randomSeed } from '../core/random';
-import { bySide, otherSide, SIDES, type BySide, type Move, type Side } from '../core/types';
+import { bySide, otherSide, SIDES, type BySide, type Side } from '../core/sides';
+import {
+  BOT_SIDE,
+  firstGame,
+  MATCH_OPTIONS,
+  type BotOpponent,
+  type MatchOptions,
+} from '../games/hourglass/options';
 import type { BoardName, Point } from '../games/hourglass/rules/board';
 import { hourglass } from '../games/hourglass/rules/definition';
-import { createGame, type Game } from '../games/hourglass/rules/game';
-import { BOT_SIDE, firstGame, MATCH_OPTIONS } from '../games/hourglass/options';
-import type { BotOpponent, MatchOptions } from '../games/hourglass/options';
+import type { Game } from '../games/hourglass/rules/game';
 import { formatPosition } from '../games/hourglass/rules/notation';
 import { outcome } from '../games/hourglass/rules/rules';
+import { createGame } from '../games/hourglass/rules/setup';
 import { advance, createRecord, gameAt, resultOf, undo, type GameRecord } from '../record/record';
 
 /**

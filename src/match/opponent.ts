@@ -1,12 +1,12 @@
 // The bot's part in a match: its turns, and the hints that are sold against it.
 
 import { attempt, checkKind, fail, refuse, unwrap, type Result } from '../core/errors';
+import { gameOver } from '../core/game';
+import type { Move } from '../core/move';
 import { checkOption, COUNT } from '../core/options';
 import { mix } from '../core/random';
-import { gameOver } from '../board/steps';
-import type { Move } from '../core/types';
-import type { Point } from '../games/hourglass/rules/board';
 import { chooseMove, type BotOptions } from '../games/hourglass/bot';
+import type { Point } from '../games/hourglass/rules/board';
 import type { Match } from './match';
 
 /** What a hint costs, and how long it is shown. */

@@ -1,17 +1,17 @@
 // What the options page says. Every figure, move and picture in it comes from the engine.
 
-import type { GameDefinition } from '../core/definition';
 import { formatMove } from '../board/move-text';
+import type { GameDefinition } from '../core/definition';
 import type { OptionValue } from '../core/options';
-import { hourglass } from '../games/hourglass/rules/definition';
-import { LEVELS } from '../games/hourglass/play/levels';
 import { BEST_OF_THREE, SINGLE_GAME, TOURNAMENT } from '../games/hourglass/options';
+import { LEVELS } from '../games/hourglass/play/levels';
+import { hourglass } from '../games/hourglass/rules/definition';
 import { ruleWarnings } from '../games/hourglass/rules/warnings';
+import { moveLimitAt, nodeBound, TOP_LEVEL } from '../games/yote/play/levels';
+import { yote } from '../games/yote/rules/definition';
 import { HINT } from '../match/opponent';
 import { renderSvg } from '../ui/svg';
 import { statusOf } from '../ui/words';
-import { yote } from '../games/yote/rules/definition';
-import { moveLimitAt, nodeBound, TOP_LEVEL } from '../games/yote/play/levels';
 import type { Block, Figure } from './blocks';
 import { capitalised, optionCatalogue, toChoice, type GameKind, type OptionEntry } from './catalogue';
 

@@ -1,9 +1,9 @@
 import { MAX_TEXT } from '../board/move-text';
-import { SIDES } from '../core/types';
+import { SIDES } from '../core/sides';
+import { PEOPLE } from '../games/hourglass/options';
+import { LEVEL } from '../games/hourglass/play/levels';
 import { boardNamed } from '../games/hourglass/rules/board';
 import { RULE_OPTIONS } from '../games/hourglass/rules/game';
-import { LEVEL } from '../games/hourglass/play/levels';
-import { PEOPLE } from '../games/hourglass/options';
 import { board as yoteBoard } from '../games/yote/rules/board';
 import { optionCatalogue, type GameKind, type OptionEntry } from './catalogue';
 

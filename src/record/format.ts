@@ -1,7 +1,7 @@
+import { formatMove } from '../board/move-text';
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { checkKind } from '../core/errors';
-import { formatMove } from '../board/move-text';
-import type { AnyGame } from '../core/types';
+import type { AnyGame } from '../core/game';
 import { escape } from './escapes';
 import type { GameRecord } from './record';
 import { tagOf } from './tags';

@@ -1,10 +1,10 @@
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { attempt, fail, quote, refuse, type Result } from '../core/errors';
+import type { AnyGame } from '../core/game';
 import { checkOption, type OptionSpec } from '../core/options';
-import type { AnyGame } from '../core/types';
 import { draftsIn, type Draft } from './drafts';
 import { moveNumber } from './format';
-import { replay, declareResult, type GameRecord } from './record';
+import { declareResult, replay, type GameRecord } from './record';
 import { checkTags, isOwnTag, tagOf } from './tags';
 import { readResult, type Token } from './tokens';
 

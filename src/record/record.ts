@@ -1,8 +1,8 @@
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { checkKind, fail, quote, unwrap } from '../core/errors';
+import { gameOver, type AnyGame, type Outcome } from '../core/game';
+import type { Move } from '../core/move';
 import { checkOption } from '../core/options';
-import { gameOver } from '../board/steps';
-import type { AnyGame, Move, Outcome } from '../core/types';
 import { checkTags, checkText, MAX_COMMENTS, type Tags } from './tags';
 
 /** Red won, Blue won, nobody won, or not finished. */

@@ -1,8 +1,8 @@
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { unwrap, type Result } from '../core/errors';
+import type { AnyGame } from '../core/game';
 import { checkOption } from '../core/options';
 import { restore, storedList, storedObject } from '../core/restore';
-import type { AnyGame } from '../core/types';
 import { declareResult, MAX_PLIES, replay, type GameRecord, type RecordResult } from './record';
 import { checkTags, checkText, MAX_COMMENTS } from './tags';
 

@@ -1,6 +1,6 @@
 // What time does to a room.
 
-import { bySide, otherSide, SIDES, type Side } from '../core/types';
+import { bySide, otherSide, SIDES, type Side } from '../core/sides';
 import { PACE } from '../match/pace';
 import type { Room, RoomEnding } from './room';
 

@@ -1,7 +1,8 @@
 // What the referee and its clients say to each other.
 
 import { isObject, refuse, type ErrorCode, type Result } from '../core/errors';
-import { bySide, type BySide, type Move, type Side } from '../core/types';
+import type { Move } from '../core/move';
+import { bySide, type BySide, type Side } from '../core/sides';
 import type { Match } from '../match/match';
 import type { Room, RoomEnding } from './room';
 

@@ -1,6 +1,6 @@
 import { checkKind, fail, isObject, quote } from '../core/errors';
 import { checkOption } from '../core/options';
-import { SIDES, type Side } from '../core/types';
+import { SIDES, type Side } from '../core/sides';
 import { expire, giveBackOutage, nextExpiry, seat } from './clocks';
 import { stateFor, type ServerMessage } from './messages';
 import { answer } from './requests';

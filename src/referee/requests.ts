@@ -1,13 +1,13 @@
 // What a client's message does to a room.
 
-import { refuse, type Refusal, type Result } from '../core/errors';
 import { formatMove } from '../board/move-text';
-import { otherSide, sideName, type Side } from '../core/types';
+import { refuse, type Refusal, type Result } from '../core/errors';
+import { otherSide, sideName, type Side } from '../core/sides';
 import { hourglass } from '../games/hourglass/rules/definition';
 import { validateMove } from '../games/hourglass/rules/rules';
+import { MAX_GAMES, nextGame, playMatch, type Match } from '../match/match';
 import { gameAt } from '../record/record';
 import { endRoom, startCountdown } from './clocks';
-import { MAX_GAMES, nextGame, playMatch, type Match } from '../match/match';
 import { readClientMessage, type ServerMessage } from './messages';
 import type { Room } from './room';
 

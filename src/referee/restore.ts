@@ -1,11 +1,11 @@
 import { unwrap, type Result } from '../core/errors';
 import { checkAgrees, checkOption, COUNT, type OptionSpec } from '../core/options';
 import { restore, storedObject, type Stored } from '../core/restore';
-import { bySide, SIDES } from '../core/types';
-import { endRoom } from './clocks';
+import { bySide, SIDES } from '../core/sides';
 import { MAX_GAMES } from '../match/match';
-import { checkConnection } from './receive';
 import { restoreMatch } from '../match/restore';
+import { endRoom } from './clocks';
+import { checkConnection } from './receive';
 import { createRoom, type Room, type Seat } from './room';
 
 /** Not today's countdown, so that a room outlives a change of pace. */

@@ -1,5 +1,5 @@
 import { checkAgrees, checkOptions } from '../core/options';
-import { bySide, type BySide, type Side } from '../core/types';
+import { bySide, type BySide, type Side } from '../core/sides';
 import type { MatchOptions } from '../games/hourglass/options';
 import { createMatch, type Match } from '../match/match';
 

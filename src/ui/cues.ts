@@ -1,7 +1,9 @@
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { unwrap } from '../core/errors';
+import type { AnyGame, Outcome } from '../core/game';
+import type { Move } from '../core/move';
 import { checkOptions } from '../core/options';
-import type { AnyGame, Move, Outcome, Side } from '../core/types';
+import type { Side } from '../core/sides';
 import { moveSoFar, type Input } from './input';
 
 /** Something to sound or to animate. The `side` of a capture is the captor, whose rack the piece goes to. */

@@ -1,10 +1,12 @@
 // The tap machine. A move is spelled by taps, so all it does is match the taps so far against the legal moves.
 
+import { removalOf } from '../board/move-text';
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { fail, quote, unwrap } from '../core/errors';
-import { removalOf } from '../board/move-text';
+import type { AnyGame } from '../core/game';
+import type { Move } from '../core/move';
 import { checkOption, checkOptions } from '../core/options';
-import { SIDES, type AnyGame, type Move, type Side } from '../core/types';
+import { SIDES, type Side } from '../core/sides';
 import { gameAt, type GameRecord } from '../record/record';
 
 /** One turn being entered. It is plain JSON, and no function changes it. */

@@ -1,9 +1,11 @@
+import { formatMove } from '../board/move-text';
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { unwrap } from '../core/errors';
+import type { AnyGame } from '../core/game';
 import { element, svg } from '../core/markup';
-import { formatMove } from '../board/move-text';
+import type { Move } from '../core/move';
 import { checkOptions } from '../core/options';
-import type { AnyGame, Move, Side } from '../core/types';
+import type { Side } from '../core/sides';
 import { createRecord } from '../record/record';
 import { createInput } from './input';
 import { view, type View, type ViewOptions } from './view';

@@ -1,9 +1,10 @@
-import type { Geometry, PlacedPoint } from '../board/board';
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { unwrap } from '../core/errors';
+import type { AnyGame, Outcome, Piece } from '../core/game';
+import type { Geometry, PlacedPoint } from '../core/geometry';
+import type { Move } from '../core/move';
 import { checkOptions } from '../core/options';
-import { bySide, SIDES } from '../core/types';
-import type { AnyGame, BySide, Move, Outcome, Piece, Side } from '../core/types';
+import { bySide, SIDES, type BySide, type Side } from '../core/sides';
 import { beginsWith, moveSoFar, openMoves, stopChain, tapsOf, type Input } from './input';
 import { labelOf, statusOf, type Mark } from './words';
 

@@ -1,6 +1,7 @@
 // What the kit says in words, for screen readers, captions and the terminal.
 
-import { otherSide, sideName, type Outcome, type Side } from '../core/types';
+import type { Outcome } from '../core/game';
+import { otherSide, sideName, type Side } from '../core/sides';
 import type { RecordResult } from '../record/record';
 
 /**

@@ -1,6 +1,6 @@
 import { EngineError, fail, isObject, messageOf, quote } from '../core/errors';
+import type { AnyGame } from '../core/game';
 import type { SearchOptions } from '../core/search';
-import type { AnyGame } from '../core/types';
 import { onMessage, type Bot, type PortLike, type Reply, type Request } from './protocol';
 
 /** A browser's `Worker`, or Node's. */

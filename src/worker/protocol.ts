@@ -1,8 +1,9 @@
 // What passes between `connectBot` and `serveBot`: one request, then one reply.
 
 import type { ErrorCode } from '../core/errors';
+import type { AnyGame } from '../core/game';
+import type { Move } from '../core/move';
 import type { SearchOptions, SearchResult } from '../core/search';
-import type { AnyGame, Move } from '../core/types';
 
 /** A bot module, such as `import * as bot from 'hourglass-jump/bot'`. Each function may return a promise. */
 export interface Bot {

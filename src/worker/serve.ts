@@ -1,5 +1,5 @@
 import { fail, isEngineError, isObject, messageOf } from '../core/errors';
-import type { AnyGame } from '../core/types';
+import type { AnyGame } from '../core/game';
 import { onMessage, type Bot, type PortLike, type Reply, type Request } from './protocol';
 
 /**

@@ -17,7 +17,7 @@ import { movesOf, type ArenaGame } from '../../arena/play';
 import { attempt, fail, quote } from '../../core/errors';
 import { checkOption, COUNT } from '../../core/options';
 import { checkSame, storedList, storedObject, storedOfKind } from '../../core/restore';
-import { otherSide } from '../../core/types';
+import { otherSide } from '../../core/sides';
 import { gameAt, replay } from '../../record/record';
 import { eachLine, parseJson } from '../lines';
 import { ENGINES, readGameKind, type Setup } from '../setup';

@@ -1,10 +1,10 @@
-import { fail, quote } from '../../core/errors';
 import { formatMove } from '../../board/move-text';
+import { fail, quote } from '../../core/errors';
+import type { AnyGame } from '../../core/game';
 import type { SearchResult } from '../../core/search';
-import type { AnyGame } from '../../core/types';
+import { DECIDED, WIN } from '../../engine/search/constants';
 import type { Game } from '../../games/hourglass/rules/game';
 import { outcome, play } from '../../games/hourglass/rules/rules';
-import { DECIDED, WIN } from '../../engine/search/constants';
 import { JSON_FLAG, numberFlag, plainWord, SUCCESS, type Args, type Command } from '../command';
 import { print } from '../output';
 import { perfectJudge, readSearchLimit, SEARCH_LIMITS } from '../players/built-in';

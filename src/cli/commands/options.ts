@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail } from '../../core/errors';
-import { FORMATS, formatOptions, type OptionsFormat } from '../../options/format';
+import { formatOptions, FORMATS, type OptionsFormat } from '../../options/format';
 import { plainWord, SUCCESS, textFlag, type Command } from '../command';
 import { print } from '../output';
 import { GAME_FLAG, gameFlag } from '../setup';

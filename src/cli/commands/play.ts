@@ -2,7 +2,7 @@ import { askPlayer } from '../../arena/play';
 import { formatMove } from '../../board/move-text';
 import { SEED } from '../../core/options';
 import { mix, randomSeed } from '../../core/random';
-import { bySide, otherSide, sideName, SIDES, type Side } from '../../core/types';
+import { bySide, otherSide, sideName, SIDES, type Side } from '../../core/sides';
 import { moveNumber } from '../../record/format';
 import {
   JSON_FLAG,

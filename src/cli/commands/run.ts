@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fail, refuse } from '../../core/errors';
 import { formatMove } from '../../board/move-text';
+import { fail, refuse } from '../../core/errors';
+import type { Move } from '../../core/move';
 import { SEED } from '../../core/options';
-import type { Move } from '../../core/types';
 import {
   createRun,
   endRun,

@@ -1,7 +1,7 @@
 import { name, version } from '../../../package.json';
 import type { GameDefinition } from '../../core/definition';
 import { attempt, fail, quote, unwrap } from '../../core/errors';
-import type { AnyGame } from '../../core/types';
+import type { AnyGame } from '../../core/game';
 import { ruleKey, tagOf } from '../../record/tags';
 import { readNumber, SUCCESS, type Command } from '../command';
 import { eachLine, MAX_LINE } from '../lines';

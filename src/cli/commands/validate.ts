@@ -1,8 +1,8 @@
+import { formatMove } from '../../board/move-text';
 import type { GameDefinition } from '../../core/definition';
 import { attempt, isObject, refuse, unwrap, type Result } from '../../core/errors';
-import { formatMove } from '../../board/move-text';
+import type { AnyGame, Outcome } from '../../core/game';
 import { checkOptions } from '../../core/options';
-import type { AnyGame, Outcome } from '../../core/types';
 import { statusOf } from '../../ui/words';
 import { JSON_FLAG, REFUSED, SUCCESS, type Args, type Command } from '../command';
 import { lineBatches, MAX_LINE, parseJson } from '../lines';

@@ -6,7 +6,8 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { MessagePort } from 'node:worker_threads';
 import type { Player } from '../../arena/play';
 import { fail, isObject, messageOf } from '../../core/errors';
-import type { AnyGame, Move } from '../../core/types';
+import type { AnyGame } from '../../core/game';
+import type { Move } from '../../core/move';
 import { startThread } from '../threads';
 import { createInbox, type Session } from './supervise';
 

@@ -1,7 +1,8 @@
 // Keeps an outside player, which may crash or hang, from harming the run.
 
 import { isEngineError } from '../../core/errors';
-import type { AnyGame, Move } from '../../core/types';
+import type { AnyGame } from '../../core/game';
+import type { Move } from '../../core/move';
 import { tooSlow, type Contestant } from './contestant';
 
 /** One life of a thread or a process. */

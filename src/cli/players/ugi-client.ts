@@ -4,7 +4,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 import { EngineError, fail, quote } from '../../core/errors';
-import type { AnyGame } from '../../core/types';
+import type { AnyGame } from '../../core/game';
 import { ruleKey, tagOf } from '../../record/tags';
 import { eachLine } from '../lines';
 import { ENGINES, type Setup } from '../setup';

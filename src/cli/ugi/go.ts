@@ -1,6 +1,6 @@
-import { MAX_DEPTH } from '../../engine/kernel';
 import type { SearchOptions } from '../../core/search';
-import type { Side } from '../../core/types';
+import type { Side } from '../../core/sides';
+import { MAX_DEPTH } from '../../engine/kernel';
 
 /** What a `go` asks for. */
 export interface Go {

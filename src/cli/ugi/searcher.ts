@@ -3,8 +3,8 @@
 import { once } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
 import { formatMove } from '../../board/move-text';
+import type { AnyGame } from '../../core/game';
 import type { SearchResult } from '../../core/search';
-import type { AnyGame } from '../../core/types';
 import { DECIDED, WIN } from '../../engine/search/constants';
 import { print } from '../output';
 import { ENGINES, type Setup } from '../setup';

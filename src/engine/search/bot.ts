@@ -1,9 +1,9 @@
 // What the bots of both games share: the checked entry to the search at full strength.
 
 import { fail, quote } from '../../core/errors';
-import { MAX_DEPTH, ONGOING } from '../kernel';
 import { checkCallback, checkOptions, SEED } from '../../core/options';
 import type { SearchOptions, SearchResult } from '../../core/search';
+import { MAX_DEPTH, ONGOING } from '../kernel';
 import { WIN } from './constants';
 import { think, type Brain } from './search';
 

@@ -1,10 +1,10 @@
 // Alpha-beta over any kernel. Nothing here allocates, and every score is a small integer.
 
-import { MAX_MOVES, NODE, ONGOING, putNode, type Kernel } from '../kernel';
 import { mix } from '../../core/random';
+import { MAX_MOVES, NODE, ONGOING, putNode, type Kernel } from '../kernel';
 import { CAPTURE, DECIDED, FIRST, MAX_HISTORY, MAX_PLY, ORDER, WIN } from './constants';
-import { CAPTURES_KEPT, MARGIN, MOVES_KEPT, PRUNING_DEPTH, REDUCTION } from './tuning';
 import { AT_LEAST, AT_MOST, depthIn, lookUp, moveIn, pack, scoreIn, slotOf } from './table';
+import { CAPTURES_KEPT, MARGIN, MOVES_KEPT, PRUNING_DEPTH, REDUCTION } from './tuning';
 
 /** One search in progress. */
 export interface Search {

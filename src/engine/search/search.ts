@@ -1,11 +1,11 @@
 // From a game to a move: iterative deepening within limits, and the way back from nodes to moves.
 
 import { fail, unwrap } from '../../core/errors';
-import { generate, MAX_DEPTH, MAX_MOVES, NODE, ONGOING, type Kernel, type Node } from '../kernel';
+import { gameOver } from '../../core/game';
+import type { Move } from '../../core/move';
 import { mix } from '../../core/random';
 import type { SearchOptions, SearchResult } from '../../core/search';
-import { gameOver } from '../../board/steps';
-import type { Move } from '../../core/types';
+import { generate, MAX_DEPTH, MAX_MOVES, NODE, ONGOING, type Kernel, type Node } from '../kernel';
 import { HISTORY_SIZE, MAX_PLY, WIN } from './constants';
 import { negamax, type Search } from './negamax';
 import { ENTRY, MAX_ENTRIES } from './table';

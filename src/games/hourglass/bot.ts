@@ -4,17 +4,17 @@
  * @module hourglass-jump/bot
  */
 
+import type { Move } from '../../core/move';
 import { checkOptions, SEED } from '../../core/options';
 import { mix, pick, randomSeed } from '../../core/random';
 import type { SearchOptions, SearchResult } from '../../core/search';
-import type { Move } from '../../core/types';
 import { evaluateGame, searchFully } from '../../engine/search/bot';
 import { checkOngoing, seedFor, think } from '../../engine/search/search';
-import type { Point } from './rules/board';
 import { brain } from './play/evaluation';
-import type { Game } from './rules/game';
 import { kernel, toNode } from './play/kernel';
 import { LEVEL, LEVELS, type Level } from './play/levels';
+import type { Point } from './rules/board';
+import type { Game } from './rules/game';
 import { legalMoves } from './rules/rules';
 
 export type { Level, SearchOptions, SearchResult };

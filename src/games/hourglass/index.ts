@@ -4,10 +4,11 @@
  * @module hourglass-jump
  */
 
-export * from '../../core/index';
+export * from '../shared';
 export type { BoardName, Point } from './rules/board';
 export { hourglass } from './rules/definition';
-export { createGame, diagram, geometry, pieces, racks, restoreGame } from './rules/game';
+export { diagram, geometry, pieces, racks } from './rules/game';
+export { createGame, restoreGame } from './rules/setup';
 export type { Game, GameOptions } from './rules/game';
 export { perft } from './play/kernel';
 export type { MatchOptions } from './options';

@@ -2,9 +2,10 @@
 
 import { isObject } from '../../core/errors';
 import { checkAgrees, checkOption, checkOptions, SEED, SWITCH } from '../../core/options';
-import { SIDES, type Side } from '../../core/types';
-import { BOARD, createGame, type Game, type GameOptions } from './rules/game';
+import { SIDES, type Side } from '../../core/sides';
 import { LEVEL, type Level } from './play/levels';
+import { BOARD, type Game, type GameOptions } from './rules/game';
+import { createGame } from './rules/setup';
 
 /** The bot as an opponent. */
 export interface BotOpponent {

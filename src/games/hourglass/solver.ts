@@ -5,16 +5,17 @@
  */
 
 import { fail, isObject } from '../../core/errors';
-import { PLY } from '../../engine/kernel';
+import type { Move } from '../../core/move';
 import { checkAgrees } from '../../core/options';
-import type { Move } from '../../core/types';
+import { PLY } from '../../engine/kernel';
 import { checkOngoing } from '../../engine/search/search';
-import type { Point } from './rules/board';
-import { PLACEMENTS } from './solver/classic-index';
-import { createGame, type Game, type GameOptions } from './rules/game';
 import { kernel, toNode } from './play/kernel';
-import { pliesToEnd, solve, valueOf } from './solver/retrograde';
+import type { Point } from './rules/board';
+import type { Game, GameOptions } from './rules/game';
 import { legalMoves, play } from './rules/rules';
+import { createGame } from './rules/setup';
+import { PLACEMENTS } from './solver/classic-index';
+import { pliesToEnd, solve, valueOf } from './solver/retrograde';
 
 /** Classic, solved under one rule set. It takes 3.2 MB, and can be posted to or from a worker. */
 export interface Solution {

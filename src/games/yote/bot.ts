@@ -4,16 +4,16 @@
  * @module hourglass-jump/yote/bot
  */
 
+import type { Move } from '../../core/move';
 import { checkOptions, SEED } from '../../core/options';
 import { randomSeed } from '../../core/random';
 import type { SearchOptions, SearchResult } from '../../core/search';
-import type { Move } from '../../core/types';
 import { evaluateGame, searchFully } from '../../engine/search/bot';
-import type { Point } from './rules/board';
 import { brain } from './play/evaluation';
-import type { Game } from './rules/game';
 import { LEVEL } from './play/levels';
 import { thinkAtLevel } from './play/rival';
+import type { Point } from './rules/board';
+import type { Game } from './rules/game';
 
 export type { SearchOptions, SearchResult };
 

@@ -4,10 +4,11 @@
  * @module hourglass-jump/yote
  */
 
-export * from '../../core/index';
+export * from '../shared';
 export type { Point } from './rules/board';
 export { yote } from './rules/definition';
-export { createGame, diagram, geometry, hands, pieces, racks, restoreGame } from './rules/game';
+export { diagram, geometry, hands, pieces, racks } from './rules/game';
+export { createGame, restoreGame } from './rules/setup';
 export type { Game, GameOptions } from './rules/game';
 export { perft } from './play/kernel';
 export { formatPosition } from './rules/notation';

@@ -5,17 +5,18 @@
  */
 
 import { checkKind, fail, unwrap, type Result } from '../../core/errors';
+import { gameOver } from '../../core/game';
+import type { Move } from '../../core/move';
 import { checkOption, checkOptions, COUNT, SEED } from '../../core/options';
 import { mix, randomSeed } from '../../core/random';
 import { restore, storedList, storedObject } from '../../core/restore';
-import { gameOver } from '../../board/steps';
-import type { Move } from '../../core/types';
 import { advance, createRecord, MAX_PLIES, type GameRecord } from '../../record/record';
-import type { Point } from './rules/board';
 import { chooseMove, type BotOptions } from './bot';
-import { yote } from './rules/definition';
-import { createGame, type Game } from './rules/game';
 import { LEVEL, moveLimitAt, TOP_LEVEL } from './play/levels';
+import type { Point } from './rules/board';
+import { yote } from './rules/definition';
+import type { Game } from './rules/game';
+import { createGame } from './rules/setup';
 
 /** What a player keeps from run to run. */
 export interface RunStats {

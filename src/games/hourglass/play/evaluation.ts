@@ -2,9 +2,9 @@ import { PLY } from '../../../engine/kernel';
 import type { Brain } from '../../../engine/search/search';
 import type { Point } from '../rules/board';
 import type { Game } from '../rules/game';
-import { countPoints, countSlides, emptyPoints, kernel, neighbours, toNode } from './kernel';
 import { CENTRE_LINE } from '../rules/layout';
 import { legalMoves, play } from '../rules/rules';
+import { countPoints, countSlides, emptyPoints, kernel, neighbours, toNode } from './kernel';
 import { CENTRED, HANGING_BACK, PIECE, TIME_LEFT, TRADED, UNHEMMED } from './weights';
 
 function evaluate(own: number, rival: number, state: number): number {

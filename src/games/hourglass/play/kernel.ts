@@ -1,10 +1,11 @@
 // The rules on bare integers. layout.ts has the diagram.
 
-import { between, countBits, countBoth, lowest, rest, slidePairs } from '../../../engine/bits';
+import { sideBits } from '../../../board/board';
 import { checkKind } from '../../../core/errors';
+import { otherSide } from '../../../core/sides';
+import { between, countBits, countBoth, lowest, rest, slidePairs } from '../../../engine/bits';
 import { DRAWN, LOST, NODE, ONGOING, PLY, putNode, type Kernel, type Node } from '../../../engine/kernel';
 import { countLines } from '../../../engine/perft';
-import { bitsOf, otherSide } from '../../../core/types';
 import { BOARDS } from '../rules/board';
 import type { Game } from '../rules/game';
 import {
@@ -28,7 +29,7 @@ export function toNode(game: Game): Node {
     (game.mustJump ? MUST_JUMP : 0) |
     (game.safeCentre ? SAFE_CENTRE : 0);
   const slidesLeft = BOARDS[game.board].standOff - game.slides;
-  return [bitsOf(game, game.turn), bitsOf(game, otherSide(game.turn)), slidesLeft * PLY + rules];
+  return [sideBits(game, game.turn), sideBits(game, otherSide(game.turn)), slidesLeft * PLY + rules];
 }
 
 export function emptyPoints(own: number, rival: number, state: number): number {

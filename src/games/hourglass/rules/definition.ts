@@ -1,9 +1,10 @@
 import type { GameDefinition } from '../../../core/definition';
-import type { Point } from './board';
-import { geometry, pieces, racks, restoreGame, RULE_OPTIONS, type Game } from './game';
 import { firstGame, type MatchOptions } from '../options';
+import type { Point } from './board';
+import { geometry, pieces, racks, RULE_OPTIONS, type Game } from './game';
 import { formatPosition } from './notation';
 import { legalMoves, outcome, validateMove } from './rules';
+import { restoreGame } from './setup';
 import { warnings } from './warnings';
 
 /** Hourglass Jump as one value, to hand to `/record`, `/ui` and `/arena`. */

@@ -1,12 +1,11 @@
-import { countPieces, fileOf, listPieces, placeBoard, rankOf, type Geometry } from '../../../board/board';
+import { countPieces, fileOf, listPieces, placeBoard, rankOf, sideBits } from '../../../board/board';
 import { drawDiagram } from '../../../board/diagram';
-import { checkKind, type Result } from '../../../core/errors';
-import { checkAgrees, checkOption, checkOptions, STARTER, SWITCH } from '../../../core/options';
-import { restore } from '../../../core/restore';
-import { bitsOf, bySide, otherSide } from '../../../core/types';
-import type { AnyGame, BySide, Piece, Side } from '../../../core/types';
+import { checkKind } from '../../../core/errors';
+import type { AnyGame, Piece } from '../../../core/game';
+import type { Geometry } from '../../../core/geometry';
+import { STARTER, SWITCH } from '../../../core/options';
+import { bySide, otherSide, type BySide, type Side } from '../../../core/sides';
 import { boardNamed, BOARDS, neckRank, type BoardName, type Point } from './board';
-import { formatPosition, parsePosition } from './notation';
 
 /** A position of Hourglass Jump with the rules in force. It is plain JSON, and no function changes it. */
 export interface Game extends AnyGame {
@@ -49,46 +48,6 @@ export const GAME_OPTIONS = {
   position: {},
 };
 
-/**
- * Starts a game of Hourglass Jump.
- *
- * @throws `bad-option` or `bad-position`
- * @example
- * const game = createGame({ board: 'tall', mustJump: true });
- * const puzzle = createGame({ position: 'b../.b./b/rb./... r 0' });
- */
-export function createGame(options: GameOptions = {}): Game {
-  checkOptions(options, GAME_OPTIONS);
-  const {
-    board = GAME_OPTIONS.board.default,
-    mustJump = GAME_OPTIONS.mustJump.default,
-    safeCentre = GAME_OPTIONS.safeCentre.default,
-    starter = GAME_OPTIONS.starter.default,
-    position = `${BOARDS[board].start} ${starter[0]} 0`,
-  } = options;
-  const game = parsePosition(position, mustJump, safeCentre);
-  checkAgrees('board', options.board, game.board, 'the position');
-  checkAgrees('starter', options.starter, game.turn, 'the position');
-  return game;
-}
-
-/** Checks a game that comes back from storage, already parsed from JSON. Refuses with `bad-data`. */
-export function restoreGame(data: unknown): Result<{ readonly game: Game }> {
-  return restore('game', 'hourglass', data, (stored) => {
-    checkOption('board', stored.board, RULE_OPTIONS.board);
-    checkOption('turn', stored.turn, STARTER);
-    for (const key of ['redBits', 'blueBits', 'slides']) {
-      checkOption(key, stored[key], { range: [0, 2 ** 30] });
-    }
-    const game = stored as unknown as Game;
-    return createGame({
-      mustJump: game.mustJump,
-      safeCentre: game.safeCentre,
-      position: formatPosition(game),
-    });
-  });
-}
-
 /** The pieces on the board, Red's first. */
 export function pieces(game: Game): Piece<Point>[] {
   checkKind(game, 'hourglass');
@@ -99,7 +58,7 @@ export function pieces(game: Game): Piece<Point>[] {
 export function racks(game: Game): BySide<number> {
   checkKind(game, 'hourglass');
   const board = boardNamed(game.board);
-  return bySide((side) => BOARDS[game.board].pieces - countPieces(board, bitsOf(game, otherSide(side))));
+  return bySide((side) => BOARDS[game.board].pieces - countPieces(board, sideBits(game, otherSide(side))));
 }
 
 /** The points and lines of the game's board, with coordinates for drawing. */

@@ -1,19 +1,13 @@
 // The rules, step by step, in a form that can say why a move is illegal. kernel.ts has the fast form.
 
-import { rest } from '../../../engine/bits';
-import { firstSpot, type Request, type Spot } from '../../../board/board';
-import { checkKind, refuse, unwrap, type Result } from '../../../core/errors';
+import { firstSpot, sideBits, type Request, type Spot } from '../../../board/board';
 import { readMove, type Grammar } from '../../../board/move-text';
-import {
-  addSlides,
-  canJump,
-  canMove,
-  followLink,
-  gameOver,
-  notYourPiece,
-  openHop,
-} from '../../../board/steps';
-import { bitsOf, otherSide, type Move, type Outcome } from '../../../core/types';
+import { addSlides, canJump, canMove, followLink, notYourPiece, openHop } from '../../../board/steps';
+import { checkKind, refuse, unwrap, type Result } from '../../../core/errors';
+import { gameOver, type Outcome } from '../../../core/game';
+import type { Move } from '../../../core/move';
+import { otherSide } from '../../../core/sides';
+import { rest } from '../../../engine/bits';
 import { boardNamed, type Point } from './board';
 import type { Game } from './game';
 import { CLASSIC_STAND_OFF, NECK, TALL_STAND_OFF } from './layout';
@@ -29,8 +23,8 @@ const GRAMMAR: Grammar = { dropsAndRemovals: false, examples: 'b2-b3 or a1xc1xb3
 export function outcome(game: Game): Outcome | null {
   checkKind(game, 'hourglass');
   const winner = otherSide(game.turn);
-  const own = bitsOf(game, game.turn);
-  const rival = bitsOf(game, winner);
+  const own = sideBits(game, game.turn);
+  const rival = sideBits(game, winner);
   if (!own) return { winner, reason: 'captured' };
   if (!canMove(boardNamed(game.board), own, preyOf(game, rival), own | rival)) {
     return { winner, reason: 'stuck' };
@@ -50,8 +44,8 @@ export function legalMoves(game: Game): Move<Point>[] {
   const moves: Move<Point>[] = [];
   if (isStandOff(game)) return moves;
   const board = boardNamed(game.board);
-  const own = bitsOf(game, game.turn);
-  const rival = bitsOf(game, otherSide(game.turn));
+  const own = sideBits(game, game.turn);
+  const rival = sideBits(game, otherSide(game.turn));
   for (let left = own, from; left; left &= ~from.bits) {
     from = firstSpot(board, left);
     if (from.near & rival) addChains(moves, game, from, own - from.bits, rival);
@@ -112,8 +106,8 @@ function walk(
 ): Result<{ readonly move: Move<Point>; readonly next: Game }> {
   const { kind, path } = request;
   const jumping = kind === 'jump';
-  const own = bitsOf(game, game.turn);
-  let rival = bitsOf(game, otherSide(game.turn));
+  const own = sideBits(game, game.turn);
+  let rival = sideBits(game, otherSide(game.turn));
   let from = path[0];
   if (!(from.bits & own)) return notYourPiece(game.turn, from);
 

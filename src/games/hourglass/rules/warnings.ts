@@ -1,7 +1,7 @@
-import type { RuleWarning } from '../../../core/types';
+import type { RuleWarning } from '../../../core/game';
+import { firstGame, type MatchOptions } from '../options';
 import { BOARDS } from './board';
 import type { Game } from './game';
-import { firstGame, type MatchOptions } from '../options';
 import { formatPosition } from './notation';
 
 /**

@@ -7,9 +7,9 @@
 //     0 for a draw, or ± ((plies to the end + 1) × STEP + plies needed on the counter), plus for a win
 
 import { generate, MAX_MOVES, NODE, PLY } from '../../../engine/kernel';
+import { kernel } from '../play/kernel';
 import { BOARDS } from '../rules/board';
 import { eachPlacement, indexOf, PLACEMENTS } from './classic-index';
-import { kernel } from '../play/kernel';
 
 const STEP = 64;
 

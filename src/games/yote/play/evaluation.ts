@@ -3,6 +3,7 @@ import { PLY } from '../../../engine/kernel';
 import type { Brain } from '../../../engine/search/search';
 import type { Point } from '../rules/board';
 import type { Game } from '../rules/game';
+import { legalMoves, play } from '../rules/rules';
 import {
   attacks,
   countSteps,
@@ -14,7 +15,6 @@ import {
   rivalHand,
   toNode,
 } from './kernel';
-import { legalMoves, play } from '../rules/rules';
 import { CROWDED, HOME_STRETCH, IN_HAND, IN_PLAY, MOBILE, OPEN_JUMP, PIECE } from './weights';
 
 function evaluate(own: number, rival: number, state: number): number {

@@ -1,10 +1,11 @@
 // The rules on bare integers. layout.ts has the diagram.
 
-import { between, countBits, countBoth, lowest, rest, slidePairs } from '../../../engine/bits';
+import { sideBits } from '../../../board/board';
 import { checkKind } from '../../../core/errors';
+import { otherSide } from '../../../core/sides';
+import { between, countBits, countBoth, lowest, rest, slidePairs } from '../../../engine/bits';
 import { LOST, NODE, ONGOING, PLY, putNode, WON, type Kernel, type Node } from '../../../engine/kernel';
 import { countLines } from '../../../engine/perft';
-import { bitsOf, otherSide } from '../../../core/types';
 import { handOf, type Game } from '../rules/game';
 import { FILES_A_TO_E, FILES_B_TO_E, SQUARES } from '../rules/layout';
 
@@ -13,7 +14,7 @@ export function toNode(game: Game): Node {
   const waiting = otherSide(game.turn);
   const pliesLeft = 2 * game.moveLimit - game.movesMade;
   const hands = handOf(game, game.turn) * 16 + handOf(game, waiting);
-  return [bitsOf(game, game.turn), bitsOf(game, waiting), pliesLeft * PLY + hands];
+  return [sideBits(game, game.turn), sideBits(game, waiting), pliesLeft * PLY + hands];
 }
 
 export function ownHand(state: number): number {

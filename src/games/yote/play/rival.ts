@@ -1,8 +1,8 @@
 import type { SearchResult } from '../../../core/search';
 import { think } from '../../../engine/search/search';
 import type { Point } from '../rules/board';
-import { brain } from './evaluation';
 import type { Game } from '../rules/game';
+import { brain } from './evaluation';
 import { nodeBound } from './levels';
 
 /** A level looks no further than its number, so it does not play out captures beyond that. */

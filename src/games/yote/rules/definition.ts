@@ -1,9 +1,9 @@
 import type { GameDefinition } from '../../../core/definition';
 import type { Point } from './board';
-import { createGame, geometry, hands, pieces, racks, restoreGame, RULE_OPTIONS } from './game';
-import type { Game, GameOptions } from './game';
+import { geometry, hands, pieces, racks, RULE_OPTIONS, type Game, type GameOptions } from './game';
 import { formatPosition } from './notation';
 import { legalMoves, outcome, validateMove } from './rules';
+import { createGame, restoreGame } from './setup';
 
 /** Yoté as one value, to hand to `/record`, `/ui` and `/arena`. */
 export const yote: GameDefinition<Game, Point, GameOptions> = {

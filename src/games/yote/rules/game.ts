@@ -1,12 +1,11 @@
-import { countPieces, fileOf, listPieces, placeBoard, type Geometry } from '../../../board/board';
+import { countPieces, fileOf, listPieces, placeBoard, sideBits } from '../../../board/board';
 import { drawDiagram } from '../../../board/diagram';
-import { checkKind, type Result } from '../../../core/errors';
-import { checkAgrees, checkOption, checkOptions, STARTER } from '../../../core/options';
-import { restore } from '../../../core/restore';
-import { bitsOf, bySide, otherSide } from '../../../core/types';
-import type { AnyGame, BySide, Piece, Side } from '../../../core/types';
+import { checkKind } from '../../../core/errors';
+import type { AnyGame, Piece } from '../../../core/game';
+import type { Geometry } from '../../../core/geometry';
+import { STARTER } from '../../../core/options';
+import { bySide, otherSide, type BySide, type Side } from '../../../core/sides';
 import { board, PIECES, type Point } from './board';
-import { formatPosition, parsePosition } from './notation';
 
 /** A position of Yoté with its move limit. It is plain JSON, and no function changes it. */
 export interface Game extends AnyGame {
@@ -38,37 +37,6 @@ export const RULE_OPTIONS = { moveLimit: MOVE_LIMIT };
 
 export const GAME_OPTIONS = { moveLimit: MOVE_LIMIT, starter: STARTER, position: {} };
 
-/**
- * Starts a game of Yoté.
- *
- * @throws `bad-option` or `bad-position`
- * @example
- * const game = createGame({ moveLimit: 30 });
- */
-export function createGame(options: GameOptions = {}): Game {
-  checkOptions(options, GAME_OPTIONS);
-  const {
-    moveLimit = GAME_OPTIONS.moveLimit.default,
-    starter = GAME_OPTIONS.starter.default,
-    position = `....../....../....../....../...... ${starter[0]} ${PIECES} ${PIECES} 0`,
-  } = options;
-  const game = parsePosition(position, moveLimit);
-  checkAgrees('starter', options.starter, game.turn, 'the position');
-  return game;
-}
-
-/** Checks a game that comes back from storage, already parsed from JSON. Refuses with `bad-data`. */
-export function restoreGame(data: unknown): Result<{ readonly game: Game }> {
-  return restore('game', 'yote', data, (stored) => {
-    checkOption('turn', stored.turn, STARTER);
-    for (const key of ['redBits', 'blueBits', 'redHand', 'blueHand', 'movesMade']) {
-      checkOption(key, stored[key], { range: [0, 2 ** 30] });
-    }
-    const game = stored as unknown as Game;
-    return createGame({ moveLimit: game.moveLimit, position: formatPosition(game) });
-  });
-}
-
 /** The pieces on the board, Red's first. */
 export function pieces(game: Game): Piece<Point>[] {
   checkKind(game, 'yote');
@@ -93,7 +61,7 @@ export function handOf(game: Game, side: Side): number {
 
 /** On the board and in hand together. */
 export function piecesLeft(game: Game, side: Side): number {
-  return countPieces(board(), bitsOf(game, side)) + handOf(game, side);
+  return countPieces(board(), sideBits(game, side)) + handOf(game, side);
 }
 
 /** The centres of the squares and the lines through them, with coordinates for drawing. */

@@ -1,8 +1,8 @@
 // The moves that a board's links lack. Each list is made on first use, in the order of the squares' bits.
 
-import { lowestIndex } from '../../../engine/bits';
 import { shareMove, type Link, type Spot } from '../../../board/board';
-import type { Move } from '../../../core/types';
+import type { Move } from '../../../core/move';
+import { lowestIndex } from '../../../engine/bits';
 import { board, type Point } from './board';
 
 type BySquare = readonly Move<Point>[];

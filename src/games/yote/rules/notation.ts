@@ -1,4 +1,3 @@
-import { checkKind } from '../../../core/errors';
 import {
   badPosition,
   checkPieceCounts,
@@ -7,6 +6,7 @@ import {
   writePosition,
   type PositionForm,
 } from '../../../board/position-text';
+import { checkKind } from '../../../core/errors';
 import { board, PIECES } from './board';
 import type { Game } from './game';
 

@@ -1,19 +1,13 @@
 // The rules, step by step, in a form that can say why a move is illegal. kernel.ts has the fast form.
 
-import { lowestIndex, rest } from '../../../engine/bits';
-import { firstSpot, type Request } from '../../../board/board';
-import { checkKind, refuse, unwrap, type Result } from '../../../core/errors';
+import { firstSpot, sideBits, type Request } from '../../../board/board';
 import { readMove, type Grammar } from '../../../board/move-text';
-import {
-  addSlides,
-  canMove,
-  followLink,
-  gameOver,
-  notYourPiece,
-  occupied,
-  openHop,
-} from '../../../board/steps';
-import { bitsOf, otherSide, sideName, type Move, type Outcome } from '../../../core/types';
+import { addSlides, canMove, followLink, notYourPiece, occupied, openHop } from '../../../board/steps';
+import { checkKind, refuse, unwrap, type Result } from '../../../core/errors';
+import { gameOver, type Outcome } from '../../../core/game';
+import type { Move } from '../../../core/move';
+import { otherSide, sideName } from '../../../core/sides';
+import { lowestIndex, rest } from '../../../engine/bits';
 import { board, type Point } from './board';
 import { handOf, piecesLeft, type Game } from './game';
 import { SQUARES } from './layout';
@@ -30,8 +24,8 @@ const GRAMMAR: Grammar = { dropsAndRemovals: true, examples: '@c3, c3-c4 or c3xe
 export function outcome(game: Game): Outcome | null {
   checkKind(game, 'yote');
   const waiting = otherSide(game.turn);
-  const own = bitsOf(game, game.turn);
-  const rival = bitsOf(game, waiting);
+  const own = sideBits(game, game.turn);
+  const rival = sideBits(game, waiting);
   const canDrop = handOf(game, game.turn) > 0;
   if (!own && !canDrop) return { winner: waiting, reason: 'captured' };
   if (isAtLimit(game)) {
@@ -52,8 +46,8 @@ export function legalMoves(game: Game): Move<Point>[] {
   checkKind(game, 'yote');
   const moves: Move<Point>[] = [];
   if (isAtLimit(game)) return moves;
-  const own = bitsOf(game, game.turn);
-  const rival = bitsOf(game, otherSide(game.turn));
+  const own = sideBits(game, game.turn);
+  const rival = sideBits(game, otherSide(game.turn));
   const filled = own | rival;
   const squares = board();
   if (handOf(game, game.turn)) addEach(moves, drops(), SQUARES - filled);
@@ -104,8 +98,8 @@ function walk(
 ): Result<{ readonly move: Move<Point>; readonly next: Game }> {
   const { kind, path, removal } = request;
   const from = path[0];
-  const own = bitsOf(game, game.turn);
-  const rival = bitsOf(game, otherSide(game.turn));
+  const own = sideBits(game, game.turn);
+  const rival = sideBits(game, otherSide(game.turn));
   if (kind === 'drop') {
     if (!handOf(game, game.turn)) {
       return refuse('empty-hand', `${sideName(game.turn)} has no piece in hand to drop on ${from.point}.`);

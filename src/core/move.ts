@@ -1,0 +1,9 @@
+/** One whole turn. Those that the engine gives may be shared and frozen, so copy one to add to it. */
+export interface Move<P extends string = string> {
+  /** A Yoté step is a `slide`. */
+  readonly kind: 'slide' | 'jump' | 'drop';
+  /** Each point that the piece stands on, in order. A drop has one. */
+  readonly path: readonly P[];
+  /** The piece passed over at each hop and then, in Yoté, the piece removed. */
+  readonly captures: readonly P[];
+}

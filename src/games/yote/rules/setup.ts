@@ -1,0 +1,39 @@
+// Where a game comes from: options, or storage.
+
+import type { Result } from '../../../core/errors';
+import { checkAgrees, checkOption, checkOptions, STARTER } from '../../../core/options';
+import { restore } from '../../../core/restore';
+import { PIECES } from './board';
+import { GAME_OPTIONS, type Game, type GameOptions } from './game';
+import { formatPosition, parsePosition } from './notation';
+
+/**
+ * Starts a game of Yoté.
+ *
+ * @throws `bad-option` or `bad-position`
+ * @example
+ * const game = createGame({ moveLimit: 30 });
+ */
+export function createGame(options: GameOptions = {}): Game {
+  checkOptions(options, GAME_OPTIONS);
+  const {
+    moveLimit = GAME_OPTIONS.moveLimit.default,
+    starter = GAME_OPTIONS.starter.default,
+    position = `....../....../....../....../...... ${starter[0]} ${PIECES} ${PIECES} 0`,
+  } = options;
+  const game = parsePosition(position, moveLimit);
+  checkAgrees('starter', options.starter, game.turn, 'the position');
+  return game;
+}
+
+/** Checks a game that comes back from storage, already parsed from JSON. Refuses with `bad-data`. */
+export function restoreGame(data: unknown): Result<{ readonly game: Game }> {
+  return restore('game', 'yote', data, (stored) => {
+    checkOption('turn', stored.turn, STARTER);
+    for (const key of ['redBits', 'blueBits', 'redHand', 'blueHand', 'movesMade']) {
+      checkOption(key, stored[key], { range: [0, 2 ** 30] });
+    }
+    const game = stored as unknown as Game;
+    return createGame({ moveLimit: game.moveLimit, position: formatPosition(game) });
+  });
+}

@@ -1,0 +1,20 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT } from '../support/native';
+
+test('no file of the source imports itself, by way of any others', () => {
+  const importsOf = (file) =>
+    [...readFileSync(join(ROOT, 'src', file), 'utf8').matchAll(/ from '(\.[^']*)(?<!\.json)';/g)].map(
+      ([, path]) => join(dirname(file), `${path}.ts`),
+    );
+  const cleared = new Set();
+  const visit = (file, trail) => {
+    expect(trail.includes(file), [...trail, file].join(' → ')).toBe(false);
+    if (!cleared.has(file)) for (const next of importsOf(file)) visit(next, [...trail, file]);
+    cleared.add(file);
+  };
+  const files = readdirSync(join(ROOT, 'src'), { recursive: true }).filter((file) => file.endsWith('.ts'));
+  for (const file of files) visit(file, []);
+  expect(cleared.size).toBe(files.length);
+});
