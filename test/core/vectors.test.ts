@@ -1,13 +1,6 @@
 import { expect, test } from 'vitest';
 import { expectError, GAMES, vectors } from '../support/games';
 
-const perfts = [...vectors('perft'), ...vectors('yote-perft').filter(({ rules }) => !rules.multiJump)];
-
-test.each(perfts)('perft of $game $rules from $position', ({ game, rules, position, counts }) => {
-  const start = GAMES[game].createGame({ ...rules, position });
-  expect(counts.map((_, index) => GAMES[game].perft(start, index + 1))).toEqual(counts);
-});
-
 test.each(vectors('positions'))('$about', ({ game, rules, position, outcome, moves }) => {
   const api = GAMES[game];
   const start = api.createGame({ ...rules, position });

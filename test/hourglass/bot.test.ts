@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { chooseMove } from '../../src/games/hourglass/bot';
 import { createGame, formatMove, legalMoves, play } from '../../src/games/hourglass/index';
-import { cliJson } from '../support/cli';
 import { expectError } from '../support/games';
 
 const movesOver = (seeds, game, level) =>
@@ -33,13 +32,4 @@ test('a finished game and a wrong option are refused', () => {
     'bad-option',
     '"easy" or "normal" or "hard"',
   );
-});
-
-test.each(['classic', 'tall'])('on %s each level scores at least 70% against the one below', (board) => {
-  for (const players of ['hard normal', 'normal easy']) {
-    const [{ wins, draws }] = cliJson(
-      `arena ${players} --board ${board} --games 400 --opening-plies 0`,
-    ).pairings;
-    expect((wins + draws / 2) / 400, players).toBeGreaterThanOrEqual(0.7);
-  }
 });

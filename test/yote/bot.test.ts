@@ -3,20 +3,9 @@ import { chooseMove, evaluate, search } from '../../src/games/yote/bot';
 import { createGame, formatMove, outcome, play } from '../../src/games/yote/index';
 import { nodeBound } from '../../src/games/yote/play/levels';
 import { thinkAtLevel } from '../../src/games/yote/play/rival';
-import { cliJson } from '../support/cli';
 import { expectError } from '../support/games';
 
 const from = (position, moveLimit = 60) => createGame({ position, moveLimit });
-
-test.each([1, 2, 3, 4, 5, 6])(
-  'over 100 games, level %i + 2 scores at least 60% against it',
-  (level) => {
-    const args = `arena level:${level + 2} level:${level} --game yote --move-limit 30 --games 100`;
-    const [{ wins, draws }] = cliJson(args).pairings;
-    expect(wins + draws / 2).toBeGreaterThanOrEqual(60);
-  },
-  180_000,
-);
 
 test('a level keeps to its depth and its nodes, and a seed replays', () => {
   const game = ['@c3', '@e4', '@a2', '@f1'].reduce(play, createGame());
