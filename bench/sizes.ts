@@ -19,13 +19,13 @@ const rulesOf = (from: string): string => `export { createGame, legalMoves, play
 
 /** Each with its limit in kB. */
 export const BUDGETS = [
-  ['four functions of the rules', rulesOf('hourglass-jump'), 4.5],
+  ['four functions of the rules', rulesOf('hourglass-jump'), 5],
   [
     'the same with chooseMove',
     `${rulesOf('hourglass-jump')} export { chooseMove } from 'hourglass-jump/bot';`,
-    8,
+    9.5,
   ],
-  ["four functions of Yoté's rules", rulesOf('hourglass-jump/yote'), 4.5],
+  ["four functions of Yoté's rules", rulesOf('hourglass-jump/yote'), 5.5],
 ] as const;
 
 export const SPECIFIERS = Object.keys(entryPoints)

@@ -29,8 +29,8 @@ export interface ArenaOptions<G extends AnyGame = AnyGame, P extends string = st
   readonly onGame?: (game: ArenaGame & { readonly record: GameRecord<G, P> }) => unknown;
 }
 
-/** Players that never wait would otherwise keep timers, and so the signal, from being heard. */
-const BREATHE_EVERY_MS = 50;
+/** The run yields this often, or players that never wait would keep timers and the signal from firing. */
+const YIELD_EVERY_MS = 50;
 
 /**
  * Plays bots against each other in this thread, each opening from both sides. A player that throws or plays
@@ -60,16 +60,16 @@ export async function runArena<G extends AnyGame, P extends string, O extends ob
   }
   const plan = createPlan(definition, Object.keys(players), rest);
   const tally = createTally(definition, plan);
-  let breathed = Date.now();
+  let yieldedAt = Date.now();
   for (let index = 0; index < countGames(plan) && !tally.isDecided(); index++) {
     signal.throwIfAborted();
     const game = await unlessAborted(signal, playGame(definition, plan, index, players, signal));
     tally.add(game);
     await onGame?.({ ...game, record: recordOf(definition, plan, game) });
-    if (Date.now() - breathed < BREATHE_EVERY_MS) continue;
+    if (Date.now() - yieldedAt < YIELD_EVERY_MS) continue;
     // eslint-disable-next-line no-restricted-globals -- it only lets other tasks run, and changes no result
     await new Promise((resolve) => setTimeout(resolve));
-    breathed = Date.now();
+    yieldedAt = Date.now();
   }
   return tally.report();
 }

@@ -3,7 +3,7 @@ import type { Geometry } from '../core/geometry';
 import type { Move } from '../core/move';
 import { SIDES, type Side } from '../core/sides';
 import { lowest, lowestIndex } from '../engine/bits';
-import { LOWER_A, ONE } from './ascii';
+import { LOWER_A, MAX_FILES, MAX_RANKS, ONE } from './ascii';
 
 /** A game as the rules of either kind keep it. */
 export interface BitGame extends AnyGame {
@@ -70,7 +70,7 @@ export function buildBoard<P extends string>(
   const spots = spotRows.flat();
   const grid: Spot<P>[] = [];
   const byBit: Spot<P>[] = [];
-  const cellOf = (point: P): number => 9 * fileOf(point) + rankOf(point);
+  const cellOf = (point: P): number => MAX_RANKS * fileOf(point) + rankOf(point);
   for (const spot of spots) grid[cellOf(spot.point)] = byBit[lowestIndex(spot.bits)] = spot;
   const shared: Board<P>['shared'] = new Map();
   const addLink = (from: Spot<P>, over: Spot<P>, to: Spot<P>, hop?: Link<P>): Link<P> => {
@@ -105,7 +105,9 @@ export function linkTo<P extends string>(from: Spot<P>, bits: number): Link<P> {
 export function spotNamed<P extends string>(board: Board<P>, text: string, at: number): Spot<P> | undefined {
   const file = text.charCodeAt(at) - LOWER_A;
   const rank = text.charCodeAt(at + 1) - ONE;
-  return file >= 0 && file < 6 && rank >= 0 && rank < 9 ? board.grid[9 * file + rank] : undefined;
+  return file >= 0 && file < MAX_FILES && rank >= 0 && rank < MAX_RANKS
+    ? board.grid[MAX_RANKS * file + rank]
+    : undefined;
 }
 
 /** Makes a move that lists of legal moves can share. It is frozen, so it need never be read again. */

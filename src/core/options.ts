@@ -24,6 +24,15 @@ export const SWITCH = { choices: [false, true], default: false } as const;
 
 export const STARTER = { choices: SIDES, default: 'red' } as const;
 
+/** What any game may start from. */
+export const START_OPTIONS = { starter: STARTER, position: {} } as const;
+
+/** The values that `source` has for the keys of `specs`. */
+export function pickOptions(specs: OptionSpecs, source: object): Record<string, OptionValue> {
+  const entries = Object.keys(specs).map((key) => [key, source[key as keyof object]]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
 /** Throws `bad-option` unless `spec` allows the value. */
 export function checkOption(key: string, value: unknown, { choices, range }: OptionSpec): void {
   if (choices && !choices.includes(value as OptionValue)) {

@@ -1,4 +1,4 @@
-// What a search takes and gives, for the bots and for the code that calls them from afar.
+// What a search takes and gives, for the bots and for the code that calls them in a worker.
 
 import type { Move } from './move';
 

@@ -15,7 +15,7 @@ export interface Kernel {
   quietMoves(own: number, rival: number, state: number, nodes: Int32Array, at: number): number;
   /** Whether an open capture rules out the quiet moves. */
   capturesForced(state: number): boolean;
-  /** The number of legal moves from all the nodes between `start` and `end`. It may scribble after them. */
+  /** The number of legal moves from all the nodes between `start` and `end`. It may write over what follows them. */
   countMoves(nodes: Int32Array, start: number, end: number): number;
   /** `WON`, `DRAWN` or `LOST` for the side to move, or `ONGOING`. */
   verdict(own: number, rival: number, state: number): number;

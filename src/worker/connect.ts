@@ -74,7 +74,7 @@ export function connectBot<B extends Bot = Bot>(spawn: () => WorkerLike): Remote
     };
     onMessage(started, (message) => {
       if (worker === started && isObject(message) && 'reply' in message) {
-        finishFirst((call) => settle(call, message as Reply));
+        finishFirst((call) => deliver(call, message as Reply));
       }
     });
     (started.on ?? started.addEventListener)?.call(started, 'error', (error) => crash(messageOf(error)));
@@ -139,7 +139,7 @@ export function connectBot<B extends Bot = Bot>(spawn: () => WorkerLike): Remote
   };
 }
 
-function settle(call: Call, answer: Reply): void {
+function deliver(call: Call, answer: Reply): void {
   if (answer.reply === 'value') call.resolve(answer.value);
   else call.reject(answer.code ? new EngineError(answer.code, answer.message) : new Error(answer.message));
 }

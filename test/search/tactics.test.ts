@@ -12,7 +12,7 @@ const TACTICS = vectors('tactics').map((tactic) => ({
 
 test.each(TACTICS)('$best is the one good move in $position, by plain alpha-beta', (tactic) => {
   const { api, start, best, proof } = tactic;
-  const plain = { selective: false, settles: false };
+  const plain = { selective: false, quiescent: false };
   const worth = (move) => 0 - think(api.brain, api.play(start, move), plain, { depth: proof - 1 }).score;
   const others = api.legalMoves(start).filter((move) => api.formatMove(move) !== best);
   expect(worth(best) - Math.max(...others.map(worth))).toBeGreaterThanOrEqual(70);

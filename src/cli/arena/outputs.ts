@@ -20,7 +20,7 @@ export const OUTPUT_FLAGS = {
 };
 
 export interface Outputs {
-  /** Takes the games in order. Returns `false` once SPRT has heard enough. */
+  /** Takes the games in order. Returns `false` once SPRT has its verdict. */
   add(game: ArenaGame): boolean;
   finish(): void;
 }

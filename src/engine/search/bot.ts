@@ -31,7 +31,7 @@ export function searchFully<G, P extends string>(
   checkCallback('onDepth', options.onDepth);
   const isLimited = (depth ?? nodes ?? timeMs ?? shouldStop) !== undefined;
   const limits = isLimited ? options : { ...options, nodes: DEFAULT_NODES };
-  return think(brain, game, { selective: true, settles: true }, limits);
+  return think(brain, game, { selective: true, quiescent: true }, limits);
 }
 
 export function evaluateGame<G>(brain: Brain<G, string>, game: G): number {

@@ -7,10 +7,17 @@ export const MAX_PLY = 96;
 /** Any score this far from 0 is a proven result. */
 export const DECIDED = 9000;
 
+/** The 32 bits of a word, and none. */
+export const BIT_PLACES = 33;
+
+/** For each side, each place to leave and each to take. */
 export const HISTORY_SIZE = 2 * 33 * 33;
 
-// A node's spare word sorts its move: rank × MAX_MOVES + the move's index.
+// A node's spare word sorts its move: rank × MOVE_INDEXES + the move's index, counted down.
 export const ORDER = 3;
-export const FIRST = 1 << 19;
-export const CAPTURE = 1 << 18;
+export const MOVE_INDEXES = 1 << 14;
+
+// Ranks: the table's move, then captures less the score that they leave, then quiet moves by their history.
+export const FIRST = 1 << 16;
+export const CAPTURE = 1 << 15;
 export const MAX_HISTORY = 256;

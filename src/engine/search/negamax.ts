@@ -1,10 +1,20 @@
 // Alpha-beta over any kernel. Nothing here allocates, and every score is a small integer.
 
 import { mix } from '../../core/random';
-import { MAX_MOVES, NODE, ONGOING, putNode, type Kernel } from '../kernel';
-import { CAPTURE, DECIDED, FIRST, MAX_HISTORY, MAX_PLY, ORDER, WIN } from './constants';
+import { NODE, ONGOING, putNode, type Kernel } from '../kernel';
+import {
+  BIT_PLACES,
+  CAPTURE,
+  DECIDED,
+  FIRST,
+  MAX_HISTORY,
+  MAX_PLY,
+  MOVE_INDEXES,
+  ORDER,
+  WIN,
+} from './constants';
 import { AT_LEAST, AT_MOST, depthIn, lookUp, moveIn, pack, scoreIn, slotOf } from './table';
-import { CAPTURES_KEPT, MARGIN, MOVES_KEPT, PRUNING_DEPTH, REDUCTION } from './tuning';
+import { CAPTURES_KEPT, CUTOFF_BONUS, MARGIN, MOVES_KEPT, PRUNING_DEPTH, REDUCTION } from './tuning';
 
 /** One search in progress. */
 export interface Search {
@@ -12,8 +22,8 @@ export interface Search {
   readonly evaluate: (own: number, rival: number, state: number) => number;
   /** Reduce, prune and take deeper table hits. Without it, the score is that of plain minimax. */
   readonly selective: boolean;
-  /** Play out the captures at the horizon. */
-  readonly settles: boolean;
+  /** Run a quiescence search at the horizon. */
+  readonly quiescent: boolean;
   /** Orders the moves at the root, and so breaks ties. */
   readonly seed: number;
   readonly stack: Int32Array;
@@ -54,31 +64,32 @@ export function negamax(
   const verdict = kernel.verdict(own, rival, state);
   if (verdict !== ONGOING) return verdict * (WIN - ply);
   if (depth <= 0) {
-    return search.settles
-      ? settle(search, own, rival, state, alpha, beta, ply, top)
+    return search.quiescent
+      ? quiescence(search, own, rival, state, alpha, beta, ply, top)
       : search.evaluate(own, rival, state);
   }
 
-  // Off the best line, the only question is which side of beta the score falls.
-  const scouting = beta - alpha === 1;
+  // Off the principal variation, the only question is which side of beta the score falls.
+  const isNullWindow = beta - alpha === 1;
   const slot = slotOf(own, rival, state, search.tableMask);
   const entry = lookUp(table, slot, own, rival, state);
-  if (scouting && (selective ? depthIn(entry) >= depth : depthIn(entry) === depth)) {
+  if (isNullWindow && (selective ? depthIn(entry) >= depth : depthIn(entry) === depth)) {
     const score = fartherBy(scoreIn(entry), ply);
     if (entry & (score >= beta ? AT_LEAST : AT_MOST)) return score;
   }
 
-  const prunes = selective && scouting && depth <= PRUNING_DEPTH && Math.abs(beta) < DECIDED;
-  const standing = prunes ? search.evaluate(own, rival, state) : 0;
-  if (prunes && standing - MARGIN * depth >= beta) return standing;
+  // Reverse futility pruning: a score this far above beta is taken to hold.
+  const prunes = selective && isNullWindow && depth <= PRUNING_DEPTH && Math.abs(beta) < DECIDED;
+  const staticScore = prunes ? search.evaluate(own, rival, state) : 0;
+  if (prunes && staticScore - MARGIN * depth >= beta) return staticScore;
 
   const first = ply === 0 ? search.rootMove : entry ? moveIn(entry) : -1;
   let end = kernel.captures(own, rival, state, stack, top);
-  let quietsWait = end === top || !kernel.capturesForced(state);
+  let quietsPending = end === top || !kernel.capturesForced(state);
   // A capture usually refutes the last move, so the quiet moves wait unless one of them may come first.
-  if (quietsWait && (ply === 0 || top + first * NODE >= end)) {
+  if (quietsPending && (ply === 0 || top + first * NODE >= end)) {
     end = kernel.quietMoves(own, rival, state, stack, end);
-    quietsWait = false;
+    quietsPending = false;
   }
   rankMoves(search, own, rival, first, ply, top, top, end);
 
@@ -86,9 +97,9 @@ export function negamax(
   let bestMove = 0;
   let bound = AT_MOST;
   for (let at = top, tried = 0; ; at += NODE, tried++) {
-    if (at === end && quietsWait) {
+    if (at === end && quietsPending) {
       end = kernel.quietMoves(own, rival, state, stack, end);
-      quietsWait = false;
+      quietsPending = false;
       rankMoves(search, own, rival, first, ply, top, at, end);
     }
     if (at === end) break;
@@ -97,17 +108,18 @@ export function negamax(
     const theirs = stack[child];
     const mine = stack[child + 1];
     const next = stack[child + 2];
+    // Late move pruning.
     if (prunes && best > -DECIDED && tried > MOVES_KEPT * (1 + depth * depth)) break;
 
-    // The first move is expected to be best. The others need only prove worse, and late ones get less depth.
+    // Principal variation search: after the first move, a null window, with late move reductions.
     let score = alpha + 1;
     if (tried > 0) {
-      const less = selective && ply > 0 && depth > 2 ? reduction(depth, tried) : 0;
-      if (less) {
+      const reduced = selective && ply > 0 && depth > 2 ? reduction(depth, tried) : 0;
+      if (reduced) {
         score =
-          0 - negamax(search, theirs, mine, next, depth - 1 - less, -1 - alpha, 0 - alpha, ply + 1, end);
+          0 - negamax(search, theirs, mine, next, depth - 1 - reduced, -1 - alpha, 0 - alpha, ply + 1, end);
       }
-      if (score > alpha && !scouting) {
+      if (score > alpha && !isNullWindow) {
         score = 0 - negamax(search, theirs, mine, next, depth - 1, -1 - alpha, 0 - alpha, ply + 1, end);
       }
     }
@@ -118,13 +130,17 @@ export function negamax(
 
     if (score > best) best = score;
     if (selective && theirs === rival) {
-      learn(search.history, historyIndex(own, mine, ply), score >= beta ? depth * 8 : -depth);
+      updateHistory(
+        search.history,
+        historyIndex(own, mine, ply),
+        score >= beta ? depth * CUTOFF_BONUS : -depth,
+      );
     }
     if (score <= alpha) continue;
     alpha = score;
     bestMove = move;
     bound = score >= beta ? AT_LEAST : AT_LEAST | AT_MOST;
-    if (!scouting) keepLine(search, move, score, ply);
+    if (!isNullWindow) keepLine(search, move, score, ply);
     if (score >= beta) break;
   }
 
@@ -133,8 +149,8 @@ export function negamax(
   return best;
 }
 
-/** At the horizon: stand on the evaluation, or capture if that is better or forced. */
-function settle(
+/** At the horizon: stand pat on the static score, or capture if that is better or forced. */
+function quiescence(
   search: Search,
   own: number,
   rival: number,
@@ -182,27 +198,27 @@ function rankMoves(
   end: number,
 ): void {
   const { stack } = search;
-  for (let at = from, move = (from - top) >> 2; at < end; at += NODE, move++) {
+  for (let at = from, move = ((from - top) / NODE) | 0; at < end; at += NODE, move++) {
     let rank = 0;
     if (move === first) rank = FIRST;
-    else if (ply === 0) rank = mix(search.seed, move) % FIRST;
+    else if (ply === 0) rank = (mix(search.seed, move) >> 3) % FIRST;
     else if (search.selective) {
       rank = stack[at] === rival ? search.history[historyIndex(own, stack[at + 1], ply)] : CAPTURE;
       if (rank === CAPTURE && end - from > NODE) {
-        rank -= 8 * search.evaluate(stack[at], stack[at + 1], stack[at + 2]);
+        rank -= search.evaluate(stack[at], stack[at + 1], stack[at + 2]);
       }
     }
-    stack[at + ORDER] = rank * MAX_MOVES + (MAX_MOVES - 1 - move);
+    stack[at + ORDER] = rank * MOVE_INDEXES + (MOVE_INDEXES - 1 - move);
   }
 }
 
-/** One step of a selection sort, since most nodes are settled by their first move. */
+/** One step of a selection sort, since most nodes are cut off by their first move. */
 function takeNextMove(stack: Int32Array, from: number, end: number): number {
   let best = from;
   for (let at = from + NODE; at < end; at += NODE) if (stack[at + ORDER] > stack[best + ORDER]) best = at;
   const order = stack[best + ORDER];
   stack[best + ORDER] = stack[from + ORDER];
-  return ~order & (MAX_MOVES - 1);
+  return ~order & (MOVE_INDEXES - 1);
 }
 
 /** Grows with the logarithms of both, which `clz32` gives exactly on every platform. */
@@ -210,13 +226,13 @@ function reduction(depth: number, tried: number): number {
   return Math.min(depth - 2, ((32 - Math.clz32(depth)) * (31 - Math.clz32(tried)) * REDUCTION) >> 4);
 }
 
-/** Knows a quiet move by its side, the bit it left (none for a drop) and the bit it took. */
+/** Indexes a quiet move by its side, the bit it left (none for a drop) and the bit it took. */
 function historyIndex(before: number, after: number, ply: number): number {
-  return ((ply & 1) * 33 + Math.clz32(before & ~after)) * 33 + Math.clz32(after & ~before);
+  return ((ply & 1) * BIT_PLACES + Math.clz32(before & ~after)) * BIT_PLACES + Math.clz32(after & ~before);
 }
 
 /** Old results fade, which also keeps the count within `MAX_HISTORY`. */
-function learn(history: Int32Array, index: number, gain: number): void {
+function updateHistory(history: Int32Array, index: number, gain: number): void {
   history[index] += gain - (((history[index] * Math.abs(gain)) / MAX_HISTORY) | 0);
 }
 

@@ -19,20 +19,22 @@ export interface Brain<G, P extends string> {
   play(game: G, move: Move<P>): G;
 }
 
-export type Style = Pick<Search, 'selective' | 'settles'>;
+export type Style = Pick<Search, 'selective' | 'quiescent'>;
 
 type Memory = Pick<Search, 'stack' | 'table' | 'history' | 'lines'>;
 
 /** Kept from one search to the next, but emptied, so that no search can change a later one. */
 let spareMemory: Memory | undefined;
 
+const MIN_NODES_UNCHECKED = 64;
 const MAX_NODES_UNCHECKED = 1024;
 
-// V8's compiler and collector can take the core from us for several milliseconds, so a timed search aims to
-// finish early. They are busiest until `WARM_NODES` have been searched, and until then the reserve is doubled.
+// How much of the table a limit can fill.
+const NODES_PER_ENTRY = 4;
+const ENTRIES_PER_MS = 2000;
+
+/** A timed search aims to finish this early, or by a quarter of its time, since V8 can pause it that long. */
 const RESERVE_MS = 5;
-const WARM_NODES = 300_000;
-let nodesEver = 0;
 
 export function checkOngoing(kernel: Kernel, node: Node): void {
   if (kernel.verdict(...node) !== ONGOING) unwrap(gameOver());
@@ -50,20 +52,20 @@ export function think<G, P extends string>(
   options: SearchOptions<P>,
 ): SearchResult<P> {
   const { depth: maxDepth = MAX_DEPTH, nodes = Infinity, timeMs = Infinity, shouldStop, onDepth } = options;
-  const reserve = Math.min(timeMs / 4, RESERVE_MS) * (nodesEver < WARM_NODES ? 2 : 1);
+  const reserve = Math.min(timeMs / 4, RESERVE_MS);
   const deadline = timeMs < Infinity && performance.now() + timeMs - reserve;
   const root = brain.toNode(game);
   checkOngoing(brain.kernel, root);
 
-  // A callback may start a search of its own, so the memory is taken, not borrowed.
+  // A callback may start a second search, so this one keeps the buffers until it ends.
   const memory = spareMemory ?? allocate();
   spareMemory = undefined;
-  const entries = tableSize(Math.min(nodes / 4, timeMs * 2000), maxDepth);
+  const entries = tableSize(Math.min(nodes / NODES_PER_ENTRY, timeMs * ENTRIES_PER_MS), maxDepth);
   const search: Search = {
     kernel: brain.kernel,
     evaluate: brain.evaluate,
     selective: style.selective,
-    settles: style.settles,
+    quiescent: style.quiescent,
     seed: seedFor(root, options.seed ?? 0),
     stack: memory.stack,
     table: memory.table.fill(0, 0, entries * ENTRY),
@@ -76,11 +78,11 @@ export function think<G, P extends string>(
       // Often at first, while the code may be cold and slow.
       search.nextCheck = Math.min(
         nodes,
-        search.nodes + Math.min(MAX_NODES_UNCHECKED, 64 + (search.nodes >> 4)),
+        search.nodes + Math.min(MAX_NODES_UNCHECKED, MIN_NODES_UNCHECKED + (search.nodes >> 4)),
       );
     },
     nodes: 0,
-    nextCheck: Math.min(nodes, 64),
+    nextCheck: Math.min(nodes, MIN_NODES_UNCHECKED),
     halted: false,
     rootMove: -1,
     rootScore: brain.evaluate(...root),
@@ -106,7 +108,6 @@ export function think<G, P extends string>(
     if (WIN - Math.abs(search.rootScore) <= depth) break;
   }
   spareMemory = memory;
-  nodesEver += search.nodes;
   return result();
 }
 
@@ -119,7 +120,7 @@ function allocate(): Memory {
   };
 }
 
-/** A short search uses a corner of the table, which is quick to empty and stays in the cache. */
+/** A short search uses only the start of the table, which is quick to empty and stays in the cache. */
 function tableSize(wanted: number, depth: number): number {
   let entries = 4;
   while (entries < MAX_ENTRIES && entries < wanted && entries < 4 ** depth) entries *= 2;

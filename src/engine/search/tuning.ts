@@ -14,3 +14,6 @@ export const CAPTURES_KEPT = 3;
 
 /** In sixteenths: how much depth a late move loses. */
 export const REDUCTION = 4;
+
+/** What a quiet move gains in the history for each ply of a cutoff. Without one it loses 1 a ply. */
+export const CUTOFF_BONUS = 8;

@@ -43,7 +43,7 @@ export function chooseMove(game: Game, options: BotOptions = {}): Move<Point> {
   checkOngoing(kernel, node);
   const dice = mix(seedFor(node, seed), -1);
   if (dice % 100 < randomPercent) return pick(legalMoves(game), dice);
-  return think(brain, game, { selective: false, settles: false }, { depth, seed }).move;
+  return think(brain, game, { selective: false, quiescent: false }, { depth, seed }).move;
 }
 
 /**

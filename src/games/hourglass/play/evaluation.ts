@@ -2,7 +2,7 @@ import { PLY } from '../../../engine/kernel';
 import type { Brain } from '../../../engine/search/search';
 import type { Point } from '../rules/board';
 import type { Game } from '../rules/game';
-import { CENTRE_LINE } from '../rules/layout';
+import { CENTRE_LINE, MOST_PIECES } from '../rules/layout';
 import { legalMoves, play } from '../rules/rules';
 import { countPoints, countSlides, emptyPoints, kernel, neighbours, toNode } from './kernel';
 import { CENTRED, HANGING_BACK, PIECE, TIME_LEFT, TRADED, UNHEMMED } from './weights';
@@ -22,7 +22,7 @@ function pressure(leader: number, trailer: number, state: number): number {
   const stepsBack =
     countPoints(leader & ~withinTwo) + countPoints(leader & ~withinThree) + countPoints(leader & ~withinFour);
   return (
-    TRADED * (9 - countPoints(trailer)) -
+    TRADED * (MOST_PIECES - countPoints(trailer)) -
     UNHEMMED * countSlides(trailer, emptyPoints(leader, trailer, state)) -
     HANGING_BACK * stepsBack +
     TIME_LEFT * ((state / PLY) | 0)

@@ -9,12 +9,16 @@ import { countLines } from '../../../engine/perft';
 import { BOARDS } from '../rules/board';
 import type { Game } from '../rules/game';
 import {
+  ABOVE_NECK,
   CLASSIC_POINTS,
   CLASSIC_STAND_OFF,
   LEFT,
   MIDDLE,
   MUST_JUMP,
   NECK,
+  NECK_SIDES,
+  PAIR_ACROSS,
+  PAIR_ALONG,
   RIGHT,
   SAFE_CENTRE,
   TALL,
@@ -38,13 +42,13 @@ export function emptyPoints(own: number, rival: number, state: number): number {
 
 /** Spreads any one bit of the neck to all three. Adding the neck carries into the next row only if one is set. */
 function whole(bits: number): number {
-  const carry = ((bits & NECK) + NECK) & 0o000100000;
+  const carry = ((bits & NECK) + NECK) & ABOVE_NECK;
   return bits | (carry - (carry >> 3));
 }
 
 /** Counts the neck once, by its middle bit. */
 export function countPoints(bits: number): number {
-  return countBits(bits & ~0o000050000);
+  return countBits(bits & ~NECK_SIDES);
 }
 
 export function countSlides(own: number, empty: number): number {
@@ -114,10 +118,10 @@ function quietMoves(own: number, rival: number, state: number, nodes: Int32Array
   const next = state - PLY;
   // Flipping both points of a pair moves the piece, whichever end it stands on.
   for (let pairs = slidePairs(own, empty, 3); pairs; pairs = rest(pairs)) {
-    at = putNode(nodes, at, rival, own ^ whole(Math.imul(lowest(pairs), 0b1001)), next);
+    at = putNode(nodes, at, rival, own ^ whole(Math.imul(lowest(pairs), PAIR_ALONG)), next);
   }
   for (let pairs = slidePairs(own, empty, 1) & (LEFT | MIDDLE); pairs; pairs = rest(pairs)) {
-    at = putNode(nodes, at, rival, own ^ Math.imul(lowest(pairs), 0b11), next);
+    at = putNode(nodes, at, rival, own ^ Math.imul(lowest(pairs), PAIR_ACROSS), next);
   }
   return at;
 }

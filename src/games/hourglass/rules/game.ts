@@ -3,7 +3,7 @@ import { drawDiagram } from '../../../board/diagram';
 import { checkKind } from '../../../core/errors';
 import type { AnyGame, Piece } from '../../../core/game';
 import type { Geometry } from '../../../core/geometry';
-import { STARTER, SWITCH } from '../../../core/options';
+import { START_OPTIONS, SWITCH } from '../../../core/options';
 import { bySide, otherSide, type BySide, type Side } from '../../../core/sides';
 import { boardNamed, BOARDS, neckRank, type BoardName, type Point } from './board';
 
@@ -39,14 +39,7 @@ export const BOARD = { choices: ['classic', 'tall'], default: 'classic' } as con
 
 export const RULE_OPTIONS = { board: BOARD, mustJump: SWITCH, safeCentre: SWITCH };
 
-// Spelled out, since a bundler keeps a spread even when nothing uses it.
-export const GAME_OPTIONS = {
-  board: BOARD,
-  mustJump: SWITCH,
-  safeCentre: SWITCH,
-  starter: STARTER,
-  position: {},
-};
+export const GAME_OPTIONS = /* @__PURE__ */ Object.assign({}, RULE_OPTIONS, START_OPTIONS);
 
 /** The pieces on the board, Red's first. */
 export function pieces(game: Game): Piece<Point>[] {

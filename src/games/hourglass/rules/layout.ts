@@ -15,6 +15,10 @@
 // Stored games hold these bits, so another layout needs a new `version` and a migration.
 
 export const NECK = 0o000070000;
+/** The neck's outer two bits. */
+export const NECK_SIDES = 0o000050000;
+/** The bit that a sum carries into when it overflows the neck. */
+export const ABOVE_NECK = 0o000100000;
 export const TALL_POINTS = 0o777777777;
 export const CLASSIC_POINTS = 0o007777700;
 
@@ -23,7 +27,14 @@ export const LEFT = 0o111101111;
 export const MIDDLE = 0o222202222;
 export const RIGHT = 0o444404444;
 
+// Two neighbouring points. Multiplying by a bit shifts the pair to start there.
+export const PAIR_ALONG = 0b1001;
+export const PAIR_ACROSS = 0b11;
+
 export const CENTRE_LINE = 0o222222222;
+
+/** A side's pieces on Tall. */
+export const MOST_PIECES = 9;
 
 // Slides until a stand-off.
 export const CLASSIC_STAND_OFF = 40;

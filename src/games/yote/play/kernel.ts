@@ -7,27 +7,37 @@ import { between, countBits, countBoth, lowest, rest, slidePairs } from '../../.
 import { LOST, NODE, ONGOING, PLY, putNode, WON, type Kernel, type Node } from '../../../engine/kernel';
 import { countLines } from '../../../engine/perft';
 import { handOf, type Game } from '../rules/game';
-import { FILES_A_TO_E, FILES_B_TO_E, SQUARES } from '../rules/layout';
+import {
+  FILES_A_TO_E,
+  FILES_B_TO_E,
+  HAND_BITS,
+  HAND_MASK,
+  OWN_HAND_PIECE,
+  PAIR_ALONG_FILE,
+  PAIR_ALONG_RANK,
+  RIVAL_HAND_PIECE,
+  SQUARES,
+} from '../rules/layout';
 
 export function toNode(game: Game): Node {
   checkKind(game, 'yote');
   const waiting = otherSide(game.turn);
   const pliesLeft = 2 * game.moveLimit - game.movesMade;
-  const hands = handOf(game, game.turn) * 16 + handOf(game, waiting);
+  const hands = handOf(game, game.turn) * OWN_HAND_PIECE + handOf(game, waiting);
   return [sideBits(game, game.turn), sideBits(game, waiting), pliesLeft * PLY + hands];
 }
 
 export function ownHand(state: number): number {
-  return (state >> 4) & 15;
+  return (state >> HAND_BITS) & HAND_MASK;
 }
 
 export function rivalHand(state: number): number {
-  return state & 15;
+  return state & HAND_MASK;
 }
 
 /** One ply fewer, and the hands seen from the other side. */
 function afterMove(state: number): number {
-  return (state & -PLY) - PLY + rivalHand(state) * 16 + ownHand(state);
+  return (state & -PLY) - PLY + rivalHand(state) * OWN_HAND_PIECE + ownHand(state);
 }
 
 export function emptySquares(own: number, rival: number): number {
@@ -80,13 +90,14 @@ function quietMoves(own: number, rival: number, state: number, nodes: Int32Array
   const empty = emptySquares(own, rival);
   const next = afterMove(state);
   for (let pairs = slidePairs(own, empty, 6); pairs; pairs = rest(pairs)) {
-    at = putNode(nodes, at, rival, own ^ Math.imul(lowest(pairs), 0b1000001), next);
+    at = putNode(nodes, at, rival, own ^ Math.imul(lowest(pairs), PAIR_ALONG_FILE), next);
   }
   for (let pairs = slidePairs(own, empty, 1) & FILES_A_TO_E; pairs; pairs = rest(pairs)) {
-    at = putNode(nodes, at, rival, own ^ Math.imul(lowest(pairs), 0b11), next);
+    at = putNode(nodes, at, rival, own ^ Math.imul(lowest(pairs), PAIR_ALONG_RANK), next);
   }
+  // The child is seen from the other side, so the piece leaves its rival's hand.
   for (let targets = ownHand(state) ? empty : 0; targets; targets = rest(targets)) {
-    at = putNode(nodes, at, rival, own | lowest(targets), next - 1);
+    at = putNode(nodes, at, rival, own | lowest(targets), next - RIVAL_HAND_PIECE);
   }
   return at;
 }

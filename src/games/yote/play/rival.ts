@@ -10,7 +10,7 @@ export function thinkAtLevel(game: Game, level: number, seed: number): SearchRes
   return think(
     brain,
     game,
-    { selective: true, settles: false },
+    { selective: true, quiescent: false },
     { depth: level, nodes: nodeBound(level), seed },
   );
 }

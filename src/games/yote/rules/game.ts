@@ -3,7 +3,7 @@ import { drawDiagram } from '../../../board/diagram';
 import { checkKind } from '../../../core/errors';
 import type { AnyGame, Piece } from '../../../core/game';
 import type { Geometry } from '../../../core/geometry';
-import { STARTER } from '../../../core/options';
+import { START_OPTIONS } from '../../../core/options';
 import { bySide, otherSide, type BySide, type Side } from '../../../core/sides';
 import { board, PIECES, type Point } from './board';
 
@@ -35,7 +35,7 @@ const MOVE_LIMIT = { range: [1, 1000], default: 60 } as const;
 
 export const RULE_OPTIONS = { moveLimit: MOVE_LIMIT };
 
-export const GAME_OPTIONS = { moveLimit: MOVE_LIMIT, starter: STARTER, position: {} };
+export const GAME_OPTIONS = /* @__PURE__ */ Object.assign({}, RULE_OPTIONS, START_OPTIONS);
 
 /** The pieces on the board, Red's first. */
 export function pieces(game: Game): Piece<Point>[] {

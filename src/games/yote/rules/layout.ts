@@ -11,3 +11,14 @@
 export const SQUARES = 0b111111_111111_111111_111111_111111;
 export const FILES_A_TO_E = 0b011111_011111_011111_011111_011111;
 export const FILES_B_TO_E = 0b011110_011110_011110_011110_011110;
+
+// Two neighbouring squares. Multiplying by a bit shifts the pair to start there.
+export const PAIR_ALONG_FILE = 0b1000001;
+export const PAIR_ALONG_RANK = 0b11;
+
+export const HAND_BITS = 4;
+export const HAND_MASK = 15;
+
+// What one piece in each hand adds to `state`.
+export const OWN_HAND_PIECE = 16;
+export const RIVAL_HAND_PIECE = 1;

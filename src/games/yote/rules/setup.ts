@@ -1,10 +1,10 @@
 // Where a game comes from: options, or storage.
 
 import type { Result } from '../../../core/errors';
-import { checkAgrees, checkOption, checkOptions, STARTER } from '../../../core/options';
+import { checkAgrees, checkOption, checkOptions, pickOptions, STARTER } from '../../../core/options';
 import { restore } from '../../../core/restore';
 import { PIECES } from './board';
-import { GAME_OPTIONS, type Game, type GameOptions } from './game';
+import { GAME_OPTIONS, RULE_OPTIONS, type Game, type GameOptions } from './game';
 import { formatPosition, parsePosition } from './notation';
 
 /**
@@ -34,6 +34,6 @@ export function restoreGame(data: unknown): Result<{ readonly game: Game }> {
       checkOption(key, stored[key], { range: [0, 2 ** 30] });
     }
     const game = stored as unknown as Game;
-    return createGame({ moveLimit: game.moveLimit, position: formatPosition(game) });
+    return createGame({ ...pickOptions(RULE_OPTIONS, game), position: formatPosition(game) });
   });
 }
