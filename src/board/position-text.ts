@@ -112,3 +112,9 @@ export function writePosition(board: Board<string>, game: BitGame, counters: rea
   }
   return `${text} ${game.turn[0]} ${counters.join(' ')}`;
 }
+
+/** The same position with the board turned and the colours swapped, so that each starter faces the same task. */
+export function swapSides(position: string): string {
+  const [rows, ...rest] = position.replace(/[rb]/g, (sign) => (sign === 'r' ? 'b' : 'r')).split(' ');
+  return [[...rows].reverse().join(''), ...rest].join(' ');
+}

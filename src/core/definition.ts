@@ -6,7 +6,7 @@ import type { OptionSpecs } from './options';
 import type { BySide } from './sides';
 
 /**
- * A game's rules as one value, for the code that serves any game: records, the front-end kit and the arena.
+ * A game's rules as one value, for the code that serves any game: records, matches, the front-end kit and the arena.
  *
  * @typeParam G - its game
  * @typeParam P - its points
@@ -21,7 +21,9 @@ export interface GameDefinition<G extends AnyGame = AnyGame, P extends string = 
   readonly ruleOptions: OptionSpecs;
   /** Whether chains and a clean sweep are called out. */
   readonly hasCallOuts: boolean;
-  /** For Hourglass Jump it takes a match's options too, so a preset will do. */
+  /** The options of its matches, the rules among them. Absent from a game without matches. */
+  readonly matchOptions?: OptionSpecs;
+  /** It takes a match's options too, so a preset will do. */
   createGame(options?: O): G;
   /** Checks a stored game. */
   restoreGame(data: unknown): Result<{ readonly game: G }>;
@@ -41,6 +43,8 @@ export interface GameDefinition<G extends AnyGame = AnyGame, P extends string = 
   racks(game: G): BySide<number>;
   /** How many pieces each side has yet to drop. Absent from a game without drops. */
   hands?(game: G): BySide<number>;
+  /** Position text with the board turned and the colours swapped, for a match's other starter. */
+  swapSides?(position: string): string;
   /** What spoils a contest that starts from `game`. Absent from a game whose options are all sound. */
   warnings?(game: G): RuleWarning[];
 }

@@ -1,181 +1,148 @@
+// A match of any game. Each game's `match.ts` binds these functions to its definition, and documents them.
+
+import type { GameDefinition } from '../core/definition';
 import { checkKind, fail } from '../core/errors';
+import type { AnyGame } from '../core/game';
 import type { Move } from '../core/move';
+import { pickOptions } from '../core/options';
 import { mix, pick, randomSeed } from '../core/random';
 import { bySide, otherSide, SIDES, type BySide, type Side } from '../core/sides';
-import {
-  BOT_SIDE,
-  firstGame,
-  MATCH_OPTIONS,
-  type BotOpponent,
-  type MatchOptions,
-} from '../games/hourglass/options';
-import type { BoardName, Point } from '../games/hourglass/rules/board';
-import { hourglass } from '../games/hourglass/rules/definition';
-import type { Game } from '../games/hourglass/rules/game';
-import { formatPosition } from '../games/hourglass/rules/notation';
-import { outcome } from '../games/hourglass/rules/rules';
-import { createGame } from '../games/hourglass/rules/setup';
 import { advance, createRecord, gameAt, resultOf, undo, type GameRecord } from '../record/record';
+import { BOT_SIDE, type AnyMatchOptions, type AnySettings } from './options';
 
 /**
- * A match's options with every default filled in. `createMatch` takes them again. For a rematch with fresh luck,
- * pass `{ ...match.options, seed: undefined, starter: undefined }`.
+ * A match at any moment. It is plain JSON, and no function changes it.
+ *
+ * @typeParam S - its options, with every default filled in
  */
-export interface MatchSettings {
-  readonly board: BoardName;
-  readonly games: 1 | 3;
-  readonly mustJump: boolean;
-  readonly safeCentre: boolean;
-  readonly callOuts: boolean;
-  readonly tournament: boolean;
-  readonly opponent: 'friend' | 'online' | Required<BotOpponent>;
-  readonly starter: Side;
-  readonly position?: string;
-  readonly seed: number;
-}
-
-/** A match at any moment. It is plain JSON, and no function changes it. */
-export interface Match {
+export interface AnyMatch<
+  G extends AnyGame = AnyGame,
+  P extends string = string,
+  S extends AnySettings = AnySettings,
+> {
   readonly kind: 'match';
   readonly version: 1;
-  readonly options: MatchSettings;
+  readonly options: S;
   /** The game being played, or the one that has just ended. */
-  readonly game: Game;
-  /** One for each game so far, stand-offs too. The last is that of `game`. */
-  readonly records: readonly GameRecord<Game, Point>[];
+  readonly game: G;
+  /** One for each game so far, those that nobody won too. The last is that of `game`. */
+  readonly records: readonly GameRecord<G, P>[];
   readonly wins: BySide<number>;
   readonly winner: Side | null;
-  /** After `between-games`, go on with {@link nextGame}. */
+  /** After `between-games`, go on with `nextGame`. */
   readonly status: 'playing' | 'between-games' | 'over';
 }
 
-/** Stand-offs are replayed, so only this bounds the size of a match. */
+/** A game that nobody wins is replayed, so only this bounds the size of a match. */
 export const MAX_GAMES = 1000;
 
-/**
- * Starts a match of Hourglass Jump.
- *
- * @throws `bad-option` or `bad-position`
- * @example
- * let match = createMatch({ ...BEST_OF_THREE, board: 'tall', opponent: { level: 'hard' } });
- * if (botTurn(match)) match = playMatch(match, botMove(match));
- */
-export function createMatch(options: MatchOptions = {}): Match {
-  const first = firstGame(options);
-  if (outcome(first)) fail('bad-position', 'Bad position: a match cannot start from a finished game.');
+export function createMatch<M extends AnyMatch>(
+  definition: GameDefinition,
+  options: AnyMatchOptions = {},
+): M {
+  const specs = definition.matchOptions ?? fail('bad-option', `${definition.name} has no matches.`);
+  const first = definition.createGame(options);
+  if (definition.outcome(first))
+    fail('bad-position', 'Bad position: a match cannot start from a finished game.');
   const {
-    games = MATCH_OPTIONS.games.default,
-    callOuts = MATCH_OPTIONS.callOuts.default,
-    tournament = MATCH_OPTIONS.tournament.default,
-    opponent = MATCH_OPTIONS.opponent.default,
+    opponent,
     seed = randomSeed(),
     position,
     starter = position === undefined ? pick(SIDES, mix(seed, 0)) : first.turn,
   } = options;
-  const settings: MatchSettings = {
-    board: first.board,
-    games,
-    mustJump: first.mustJump,
-    safeCentre: first.safeCentre,
-    callOuts,
-    tournament,
+  const given: Record<string, unknown> = {
+    ...pickOptions(specs, options),
     opponent:
-      typeof opponent === 'string'
-        ? opponent
-        : { level: opponent.level, side: opponent.side ?? BOT_SIDE.default },
+      typeof opponent === 'object'
+        ? { level: opponent.level, side: opponent.side ?? BOT_SIDE.default }
+        : opponent,
     starter,
-    ...(position !== undefined && { position: formatPosition(first) }),
+    position: position && definition.formatPosition(first),
     seed,
   };
-  return startGame(settings, [], starter);
+  // The rules are as the game holds them, so one that it leaves out is left out here too.
+  const filled = Object.entries(specs).map(([key, spec]) => [
+    key,
+    key in definition.ruleOptions ? first[key as keyof AnyGame] : (given[key] ?? spec.default),
+  ]);
+  const settings = Object.fromEntries(filled.filter(([, value]) => value !== undefined)) as AnySettings;
+  return startGame(definition, settings, [], starter);
 }
 
-function startGame(options: MatchSettings, earlier: Match['records'], starter: Side): Match {
-  const { board, mustJump, safeCentre } = options;
+function startGame<M extends AnyMatch>(
+  definition: GameDefinition,
+  options: M['options'],
+  earlier: M['records'],
+  starter: Side,
+): M {
   const position =
-    options.position && starter !== options.starter ? swapSides(options.position) : options.position;
-  const game = createGame({ board, mustJump, safeCentre, starter, position });
-  return withGame(options, earlier, createRecord(hourglass, game), game);
+    options.position && starter !== options.starter
+      ? definition.swapSides?.(options.position)
+      : options.position;
+  const game = definition.createGame({ ...pickOptions(definition.ruleOptions, options), starter, position });
+  return withGame(options, earlier, createRecord(definition, game), game);
 }
 
-/** The same position with the board turned and the colours swapped, so that each starter faces the same task. */
-function swapSides(position: string): string {
-  const [rows, ...rest] = position.replace(/[rb]/g, (sign) => (sign === 'r' ? 'b' : 'r')).split(' ');
-  return [[...rows].reverse().join(''), ...rest].join(' ');
-}
-
-/** The standing follows from the records, so undo has nothing to put back. */
-export function withGame(
-  options: MatchSettings,
-  earlier: Match['records'],
-  record: GameRecord<Game, Point>,
-  game: Game,
-): Match {
-  const records = [...earlier, record];
+/** The score follows from the records, so undo has nothing to put back. */
+function withGame<M extends AnyMatch>(
+  options: M['options'],
+  earlier: readonly GameRecord[],
+  record: GameRecord,
+  game: AnyGame,
+): M {
+  const records: readonly GameRecord[] = [...earlier, record];
   const wins = bySide((winner) => records.filter(({ result }) => result === resultOf({ winner })).length);
   const winner = SIDES.find((side) => 2 * wins[side] > options.games) ?? null;
   const status = winner ? 'over' : record.result === '*' ? 'playing' : 'between-games';
-  return { kind: 'match', version: 1, options, game, records, wins, winner, status };
+  return { kind: 'match', version: 1, options, game, records, wins, winner, status } as M;
 }
 
-/** The record of `match.game`. */
-export function currentRecord(match: Match): GameRecord<Game, Point> {
+/** The match with another record for its current game. */
+export function withRecord<M extends AnyMatch>(definition: GameDefinition, match: M, record: GameRecord): M {
+  return withGame(match.options, match.records.slice(0, -1), record, gameAt(definition, record));
+}
+
+export function currentRecord<M extends AnyMatch>(match: M): M['records'][number] {
   checkKind(match, 'match');
   return match.records[match.records.length - 1];
 }
 
-/**
- * Plays a move for the side whose turn it is, and scores the game if that ends it.
- *
- * @throws the refusal that `validateMove` gives
- */
-export function playMatch(match: Match, move: Move | string): Match {
-  const { record, game } = advance(hourglass, currentRecord(match), match.game, move);
+export function playMatch<M extends AnyMatch>(definition: GameDefinition, match: M, move: Move | string): M {
+  const { record, game } = advance(definition, currentRecord(match), match.game, move);
   return withGame(match.options, match.records.slice(0, -1), record, game);
 }
 
-/**
- * Starts the next game. The loser moves first, or after a stand-off whoever did not start it.
- *
- * @throws `wrong-status` unless the match is between games, and `too-large` after 1,000 games
- */
-export function nextGame(match: Match): Match {
+export function nextGame<M extends AnyMatch>(definition: GameDefinition, match: M): M {
   checkKind(match, 'match');
   if (match.status !== 'between-games') {
     fail('wrong-status', `The match is ${match.status}, not between games.`);
   }
   if (match.records.length >= MAX_GAMES) fail('too-large', `A match holds ${MAX_GAMES} games at most.`);
-  const starter = otherSide(outcome(match.game)?.winner ?? currentRecord(match).start.turn);
-  return startGame(match.options, match.records, starter);
+  const starter = otherSide(definition.outcome(match.game)?.winner ?? currentRecord(match).start.turn);
+  return startGame(definition, match.options, match.records, starter);
 }
 
 /** The sides that people play: both, or the one that the bot does not. */
-export function humanSides(match: Match): Side[] {
+export function humanSides(match: AnyMatch): Side[] {
   checkKind(match, 'match');
   const { opponent } = match.options;
   return SIDES.filter((side) => typeof opponent === 'string' || side !== opponent.side);
 }
 
 /** How many plies of this game lie between here and a person's last turn, or 0 if there was none. */
-function pliesToUndo(match: Match): number {
+function pliesToUndo(match: AnyMatch): number {
   const plies = humanSides(match).includes(otherSide(match.game.turn)) ? 1 : 2;
   return plies <= currentRecord(match).moves.length ? plies : 0;
 }
 
-/** Whether {@link undoMatch} would take anything back. */
-export function canUndo(match: Match): boolean {
+/** Whether `undoMatch` would take anything back. */
+export function canUndo(match: AnyMatch): boolean {
   return pliesToUndo(match) > 0 && match.options.opponent !== 'online';
 }
 
-/**
- * Goes back to a person's last turn in this game, past the bot's reply and past the game's end.
- * With nothing to take back, the match stays as it is.
- *
- * @throws `no-undo` online
- */
-export function undoMatch(match: Match): Match {
-  let record = currentRecord(match);
+export function undoMatch<M extends AnyMatch>(definition: GameDefinition, match: M): M {
+  let record: GameRecord = currentRecord(match);
   if (match.options.opponent === 'online') fail('no-undo', 'Moves cannot be taken back online.');
   for (let plies = pliesToUndo(match); plies > 0; plies--) record = undo(record);
-  return withGame(match.options, match.records.slice(0, -1), record, gameAt(hourglass, record));
+  return withRecord(definition, match, record);
 }

@@ -1,38 +1,36 @@
 // The bot's part in a match: its turns, and the hints that are sold against it.
 
 import { attempt, checkKind, fail, refuse, unwrap, type Result } from '../core/errors';
-import { gameOver } from '../core/game';
-import type { Move } from '../core/move';
+import { gameOver, type AnyGame } from '../core/game';
 import { checkOption, COUNT } from '../core/options';
 import { mix } from '../core/random';
-import { chooseMove, type BotOptions } from '../games/hourglass/bot';
-import type { Point } from '../games/hourglass/rules/board';
-import type { Match } from './match';
+import type { AnyMatch } from './match';
+import type { AnySettings } from './options';
 
 /** What a hint costs, and how long it is shown. */
 export const HINT: Readonly<Record<'coins' | 'showMs', number>> = { coins: 20, showMs: 2000 };
 
-/** On the bot's turn, the options for `chooseMove` that give its move, as in a worker. Otherwise `null`. */
-export function botTurn(match: Match): Required<BotOptions> | null {
-  checkKind(match, 'match');
-  const { options, status, game, records } = match;
-  const { opponent, seed } = options;
-  if (status !== 'playing' || typeof opponent === 'string' || opponent.side !== game.turn) return null;
-  return { level: opponent.level, seed: mix(seed, records.length) };
+/** The options of a game's `chooseMove`. */
+interface BotTurn<L> {
+  readonly level: L;
+  readonly seed: number;
 }
 
-/**
- * The bot's move, to pass to `playMatch`.
- *
- * @throws `game-over` or `not-your-turn`
- */
-export function botMove(match: Match): Move<Point> {
+type MatchAgainst<L> = AnyMatch<AnyGame, string, AnySettings<L> & AnySettings>;
+
+export function botTurn<L>(match: MatchAgainst<L>): BotTurn<L> | null {
+  checkKind(match, 'match');
+  const { opponent, seed }: AnySettings<L> = match.options;
+  if (match.status !== 'playing' || typeof opponent === 'string' || opponent.side !== match.game.turn)
+    return null;
+  return { level: opponent.level, seed: mix(seed, match.records.length) };
+}
+
+/** `botTurn`, for a caller that insists on a move. */
+export function requireBotTurn<L>(match: MatchAgainst<L>): BotTurn<L> {
   checkKind(match, 'match');
   if (match.status !== 'playing') unwrap(gameOver());
-  return chooseMove(
-    match.game,
-    botTurn(match) ?? fail('not-your-turn', "It is a person's turn, not the bot's."),
-  );
+  return botTurn(match) ?? fail('not-your-turn', "It is a person's turn, not the bot's.");
 }
 
 /**
@@ -44,11 +42,12 @@ export function botMove(match: Match): Move<Point> {
  * if (sale.ok) show(hint(match.game), sale.showMs);
  */
 export function buyHint(
-  match: Match,
+  match: AnyMatch,
   wallet: { readonly coins: number },
 ): Result<{ readonly coins: number; readonly showMs: number }> {
   checkKind(match, 'match');
-  if (match.options.tournament) return refuse('no-hints', 'There are no hints in a tournament.');
+  if ('tournament' in match.options && match.options.tournament)
+    return refuse('no-hints', 'There are no hints in a tournament.');
   if (typeof match.options.opponent === 'string') {
     return refuse('no-hints', 'Hints are sold only against the bot.');
   }

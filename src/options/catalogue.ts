@@ -3,11 +3,12 @@
 
 import type { OptionSpec, OptionValue } from '../core/options';
 import { sideName, SIDES } from '../core/sides';
-import { BOT_SIDE, MATCH_OPTIONS, PEOPLE, TOURNAMENT, type BotOpponent } from '../games/hourglass/options';
+import { MATCH_OPTIONS, TOURNAMENT, type BotOpponent } from '../games/hourglass/options';
 import { LEVEL } from '../games/hourglass/play/levels';
 import { BOARDS } from '../games/hourglass/rules/board';
 import { GAME_OPTIONS as HOURGLASS_OPTIONS } from '../games/hourglass/rules/game';
 import { GAME_OPTIONS as YOTE_OPTIONS } from '../games/yote/rules/game';
+import { BOT_SIDE, PEOPLE } from '../match/options';
 
 /** One of the two games. */
 export type GameKind = 'hourglass' | 'yote';

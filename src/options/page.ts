@@ -3,13 +3,14 @@
 import { formatMove } from '../board/move-text';
 import type { GameDefinition } from '../core/definition';
 import type { OptionValue } from '../core/options';
-import { BEST_OF_THREE, SINGLE_GAME, TOURNAMENT } from '../games/hourglass/options';
+import { TOURNAMENT } from '../games/hourglass/options';
 import { LEVELS } from '../games/hourglass/play/levels';
 import { hourglass } from '../games/hourglass/rules/definition';
 import { ruleWarnings } from '../games/hourglass/rules/warnings';
 import { moveLimitAt, nodeBound, TOP_LEVEL } from '../games/yote/play/levels';
 import { yote } from '../games/yote/rules/definition';
 import { HINT } from '../match/opponent';
+import { BEST_OF_THREE, SINGLE_GAME } from '../match/options';
 import { renderSvg } from '../ui/svg';
 import { statusOf } from '../ui/words';
 import type { Block, Figure } from './blocks';

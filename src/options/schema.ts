@@ -1,10 +1,10 @@
 import { MAX_TEXT } from '../board/move-text';
 import { SIDES } from '../core/sides';
-import { PEOPLE } from '../games/hourglass/options';
 import { LEVEL } from '../games/hourglass/play/levels';
 import { boardNamed } from '../games/hourglass/rules/board';
 import { RULE_OPTIONS } from '../games/hourglass/rules/game';
 import { board as yoteBoard } from '../games/yote/rules/board';
+import { PEOPLE } from '../match/options';
 import { optionCatalogue, type GameKind, type OptionEntry } from './catalogue';
 
 type Schema = Readonly<Record<string, unknown>>;

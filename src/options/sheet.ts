@@ -1,12 +1,12 @@
 import { fail, quote } from '../core/errors';
 import { checkOption, checkOptions } from '../core/options';
+import { createMatch } from '../games/hourglass/match';
 import type { MatchOptions } from '../games/hourglass/options';
 import { BOARDS } from '../games/hourglass/rules/board';
-import { createGame } from '../games/yote/rules/setup';
 import { ruleWarnings } from '../games/hourglass/rules/warnings';
 import { PIECES } from '../games/yote/rules/board';
 import type { GameOptions as YoteOptions } from '../games/yote/rules/game';
-import { createMatch } from '../match/match';
+import { createGame } from '../games/yote/rules/setup';
 import { HINT } from '../match/opponent';
 import { GAME_KINDS, type GameKind } from './catalogue';
 import { DEFAULT_WORDING, type Wording } from './wording';

@@ -2,16 +2,16 @@
 
 import { bySide, otherSide, SIDES, type Side } from '../core/sides';
 import { PACE } from '../match/pace';
-import type { Room, RoomEnding } from './room';
+import type { AnyRoom, RoomEnding } from './room';
 
 /** The next time at which something runs out. */
-export function nextExpiry({ deadline, seats }: Room): number | null {
+export function nextExpiry({ deadline, seats }: AnyRoom): number | null {
   const times = [deadline, seats.red.graceUntil, seats.blue.graceUntil].filter((time) => time !== null);
   return times.length > 0 ? Math.min(...times) : null;
 }
 
 /** Acts on all that has run out by `now`, in the order in which it did, so a missed tick changes no result. */
-export function expire(room: Room, now: number): Room {
+export function expire(room: AnyRoom, now: number): AnyRoom {
   const due = nextExpiry(room);
   if (due === null || due > now) return room;
   const mover = room.match.game.turn;
@@ -24,7 +24,7 @@ export function expire(room: Room, now: number): Room {
 }
 
 /** Stops the clocks from `downSince` to `now`. */
-export function giveBackOutage(room: Room, downSince: number, now: number): Room {
+export function giveBackOutage(room: AnyRoom, downSince: number, now: number): AnyRoom {
   // A change after `downSince` proves that the server was up, so no stretch of time is given back twice.
   const from = Math.min(now, Math.max(downSince, room.time));
   const before = expire(room, from);
@@ -37,7 +37,7 @@ export function giveBackOutage(room: Room, downSince: number, now: number): Room
   return { ...before, deadline: later(before.deadline), seats };
 }
 
-export function seat(room: Room, side: Side, connection: string | null, now: number): Room {
+export function seat(room: AnyRoom, side: Side, connection: string | null, now: number): AnyRoom {
   const isRunning = room.phase === 'countdown' || room.phase === 'playing';
   const graceUntil = connection === null && isRunning ? now + room.graceMs : null;
   const seated = { ...room, seats: { ...room.seats, [side]: { connection, graceUntil } } };
@@ -45,11 +45,11 @@ export function seat(room: Room, side: Side, connection: string | null, now: num
   return room.phase === 'waiting' && isFull ? startCountdown(seated, now) : expire(seated, now);
 }
 
-export function startCountdown(room: Room, now: number): Room {
+export function startCountdown(room: AnyRoom, now: number): AnyRoom {
   return { ...room, phase: 'countdown', deadline: now + PACE.countdown.length * PACE.countMs };
 }
 
-export function endRoom(room: Room, winner: Side | null, ending: RoomEnding): Room {
+export function endRoom(room: AnyRoom, winner: Side | null, ending: RoomEnding): AnyRoom {
   const seats = bySide((side) => ({ ...room.seats[side], graceUntil: null }));
   return { ...room, phase: 'over', seats, deadline: null, winner, ending };
 }

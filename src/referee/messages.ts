@@ -3,22 +3,22 @@
 import { isObject, refuse, type ErrorCode, type Result } from '../core/errors';
 import type { Move } from '../core/move';
 import { bySide, type BySide, type Side } from '../core/sides';
-import type { Match } from '../match/match';
-import type { Room, RoomEnding } from './room';
+import type { AnyMatch } from '../match/match';
+import type { AnyRoom, RoomEnding } from './room';
 
 /** What a client may send. A move carries the `ply` of the state that it answers. */
 export type ClientMessage =
   { readonly type: 'move'; readonly ply: number; readonly move: Move | string } | { readonly type: 'resign' };
 
 /** The whole room as one player may see it. A client keeps the one with the highest `revision`. */
-export interface StateMessage {
+export interface AnyStateMessage<M extends AnyMatch = AnyMatch> {
   readonly type: 'state';
   /** The side of the player that it is for. */
   readonly side: Side;
   readonly revision: number;
   readonly ply: number;
-  readonly phase: Room['phase'];
-  readonly match: Match;
+  readonly phase: AnyRoom['phase'];
+  readonly match: M;
   readonly winner: Side | null;
   readonly ending: RoomEnding | null;
   /** Of the countdown or the turn. It is a span, so the client's clock need not agree with the server's. */
@@ -28,9 +28,8 @@ export interface StateMessage {
   readonly graceLeftMs: BySide<number | null>;
 }
 
-/** What the host sends to a client, as JSON. */
-export type ServerMessage =
-  | StateMessage
+/** What the sender of a message is told. */
+export type Answer =
   | { readonly type: 'accepted'; readonly ply: number }
   | {
       readonly type: 'refused';
@@ -39,7 +38,7 @@ export type ServerMessage =
       readonly message: string;
     };
 
-export function stateFor(side: Side, room: Room, now: number): StateMessage {
+export function stateFor(side: Side, room: AnyRoom, now: number): AnyStateMessage {
   const { revision, ply, phase, match, winner, ending, seats } = room;
   const left = (until: number | null): number | null => (until === null ? null : until - now);
   return {

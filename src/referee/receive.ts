@@ -1,10 +1,12 @@
+import type { GameDefinition } from '../core/definition';
 import { checkKind, fail, isObject, quote } from '../core/errors';
 import { checkOption } from '../core/options';
 import { SIDES, type Side } from '../core/sides';
+import type { AnyMatch } from '../match/match';
 import { expire, giveBackOutage, nextExpiry, seat } from './clocks';
-import { stateFor, type ServerMessage } from './messages';
+import { stateFor, type Answer, type AnyStateMessage } from './messages';
 import { answer } from './requests';
-import { MAX_CONNECTION, type Room } from './room';
+import { MAX_CONNECTION, type AnyRoom } from './room';
 
 /**
  * Something that happened to a room. The host fills in all of it but `data`, which is what a client sent,
@@ -17,28 +19,19 @@ export type RoomEvent =
   | { readonly type: 'resume'; readonly downSince: number };
 
 /** What the host is to do: store the room if its revision rose, then send the messages, then set a timer. */
-export interface Ruling {
-  readonly room: Room;
-  readonly messages: readonly { readonly to: Side; readonly data: ServerMessage }[];
+export interface AnyRuling<M extends AnyMatch = AnyMatch> {
+  readonly room: AnyRoom<M>;
+  readonly messages: readonly { readonly to: Side; readonly data: AnyStateMessage<M> | Answer }[];
   /** When the room next needs a `tick`, or `null` if no clock is running. */
   readonly wakeAt: number | null;
 }
 
-/**
- * The referee. Nothing that a client sends makes it throw.
- *
- * @param now - the time in milliseconds, on a clock that all servers share
- * @throws `bad-option` if the host's own part of the event is wrong
- * @example
- * const ruling = receive(room, { type: 'message', side, data }, Date.now());
- * await store(ruling.room);
- * for (const { to, data } of ruling.messages) sockets[to]?.send(JSON.stringify(data));
- */
-export function receive(room: Room, event: RoomEvent, now: number): Ruling {
+export function receive(definition: GameDefinition, room: AnyRoom, event: RoomEvent, now: number): AnyRuling {
   checkKind(room, 'room');
+  checkKind(room.match.game, definition.kind);
   checkEvent(event);
   const time = Math.max(readTime('now', now), room.time);
-  const [next, reply] = apply(room, event, time);
+  const [next, reply] = apply(definition, room, event, time);
   const hasChanged = next !== room;
   const result = hasChanged ? { ...next, revision: room.revision + 1, time } : room;
   const told = hasChanged ? SIDES : event.type === 'join' ? [event.side] : [];
@@ -50,11 +43,16 @@ export function receive(room: Room, event: RoomEvent, now: number): Ruling {
 }
 
 /** Returns the very same room when nothing changed. */
-function apply(before: Room, event: RoomEvent, now: number): [Room, ServerMessage?] {
+function apply(
+  definition: GameDefinition,
+  before: AnyRoom,
+  event: RoomEvent,
+  now: number,
+): [AnyRoom, Answer?] {
   if (event.type === 'resume') return [giveBackOutage(before, readTime('downSince', event.downSince), now)];
   const room = expire(before, now);
   if (event.type === 'tick') return [room];
-  if (event.type === 'message') return answer(room, event.side, event.data, now);
+  if (event.type === 'message') return answer(definition, room, event.side, event.data, now);
   const isSeated = room.seats[event.side].connection === event.connection;
   if (event.type === 'join') return [isSeated ? room : seat(room, event.side, event.connection, now)];
   return [isSeated ? seat(room, event.side, null, now) : room];

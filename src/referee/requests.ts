@@ -1,19 +1,24 @@
 // What a client's message does to a room.
 
 import { formatMove } from '../board/move-text';
+import type { GameDefinition } from '../core/definition';
 import { refuse, type Refusal, type Result } from '../core/errors';
 import { otherSide, sideName, type Side } from '../core/sides';
-import { hourglass } from '../games/hourglass/rules/definition';
-import { validateMove } from '../games/hourglass/rules/rules';
-import { MAX_GAMES, nextGame, playMatch, type Match } from '../match/match';
+import { MAX_GAMES, nextGame, playMatch, type AnyMatch } from '../match/match';
 import { gameAt } from '../record/record';
 import { endRoom, startCountdown } from './clocks';
-import { readClientMessage, type ServerMessage } from './messages';
-import type { Room } from './room';
+import { readClientMessage, type Answer } from './messages';
+import type { AnyRoom } from './room';
 
 /** The next room, and what only the sender is told. */
-export function answer(room: Room, side: Side, data: unknown, now: number): [Room, ServerMessage?] {
-  const refused = (ply: number | null, { code, message }: Refusal): [Room, ServerMessage] => [
+export function answer(
+  definition: GameDefinition,
+  room: AnyRoom,
+  side: Side,
+  data: unknown,
+  now: number,
+): [AnyRoom, Answer?] {
+  const refused = (ply: number | null, { code, message }: Refusal): [AnyRoom, Answer] => [
     room,
     { type: 'refused', ply, code, message },
   ];
@@ -24,8 +29,9 @@ export function answer(room: Room, side: Side, data: unknown, now: number): [Roo
   }
   const { ply, move } = request;
   // The first acknowledgement may have been lost.
-  if (ply < room.ply && wasPlayed(room.match, side, ply, move)) return [room, { type: 'accepted', ply }];
-  const result = playInRoom(room, side, ply, move, now);
+  if (ply < room.ply && wasPlayed(definition, room.match, side, ply, move))
+    return [room, { type: 'accepted', ply }];
+  const result = playInRoom(definition, room, side, ply, move, now);
   return result.ok ? [result.room, { type: 'accepted', ply }] : refused(ply, result);
 }
 
@@ -34,12 +40,13 @@ function matchOver(): Refusal {
 }
 
 function playInRoom(
-  room: Room,
+  definition: GameDefinition,
+  room: AnyRoom,
   side: Side,
   ply: number,
   request: unknown,
   now: number,
-): Result<{ room: Room }> {
+): Result<{ room: AnyRoom }> {
   const { game } = room.match;
   if (room.phase === 'over') return matchOver();
   if (ply !== room.ply) {
@@ -47,29 +54,38 @@ function playInRoom(
   }
   if (room.phase !== 'playing') return refuse('wrong-status', 'The game has not started yet.');
   if (side !== game.turn) return refuse('not-your-turn', `It is ${sideName(game.turn)}'s turn.`);
-  const result = validateMove(game, request);
+  const result = definition.validateMove(game, request);
   if (!result.ok) return result;
-  const match = playMatch(room.match, result.move);
-  return { ok: true, room: goOn({ ...room, match, ply: ply + 1, deadline: now + room.turnMs }, now) };
+  const match = playMatch(definition, room.match, result.move);
+  return {
+    ok: true,
+    room: goOn(definition, { ...room, match, ply: ply + 1, deadline: now + room.turnMs }, now),
+  };
 }
 
-function goOn(room: Room, now: number): Room {
+function goOn(definition: GameDefinition, room: AnyRoom, now: number): AnyRoom {
   const { match } = room;
   if (match.status === 'playing') return room;
   if (match.status === 'over') return endRoom(room, match.winner, 'match');
   if (match.records.length === MAX_GAMES) return endRoom(room, null, 'abandoned');
-  return startCountdown({ ...room, match: nextGame(match) }, now);
+  return startCountdown({ ...room, match: nextGame(definition, match) }, now);
 }
 
-function wasPlayed(match: Match, side: Side, ply: number, request: unknown): boolean {
+function wasPlayed(
+  definition: GameDefinition,
+  match: AnyMatch,
+  side: Side,
+  ply: number,
+  request: unknown,
+): boolean {
   const { record, index } = findPly(match, ply);
-  const game = gameAt(hourglass, record, index);
-  const result = validateMove(game, request);
+  const game = gameAt(definition, record, index);
+  const result = definition.validateMove(game, request);
   return game.turn === side && result.ok && formatMove(result.move) === formatMove(record.moves[index]);
 }
 
 /** The record that holds a ply of the whole match, and its place there. */
-function findPly(match: Match, ply: number): { record: Match['records'][number]; index: number } {
+function findPly(match: AnyMatch, ply: number): { record: AnyMatch['records'][number]; index: number } {
   let game = 0;
   let index = ply;
   while (index >= match.records[game].moves.length) index -= match.records[game++].moves.length;

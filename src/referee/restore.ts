@@ -1,3 +1,4 @@
+import type { GameDefinition } from '../core/definition';
 import { unwrap, type Result } from '../core/errors';
 import { checkAgrees, checkOption, COUNT, type OptionSpec } from '../core/options';
 import { restore, storedObject, type Stored } from '../core/restore';
@@ -6,18 +7,21 @@ import { MAX_GAMES } from '../match/match';
 import { restoreMatch } from '../match/restore';
 import { endRoom } from './clocks';
 import { checkConnection } from './receive';
-import { createRoom, type Room, type Seat } from './room';
+import { createRoom, type AnyRoom, type Seat } from './room';
 
 /** Not today's countdown, so that a room outlives a change of pace. */
 const LONGEST_COUNTDOWN_MS = 60_000;
 
-/** Checks a room that comes back from storage, already parsed from JSON. Refuses with `bad-data`. */
-export function restoreRoom(data: unknown): Result<{ readonly room: Room }> {
+export function restoreRoom(definition: GameDefinition, data: unknown): Result<{ readonly room: AnyRoom }> {
   return restore('room', 'room', data, (stored) => {
-    const { match } = unwrap(restoreMatch(stored.match));
+    const { match } = unwrap(restoreMatch(definition, stored.match));
     const ply = match.records.reduce((sum, { moves }) => sum + moves.length, 0);
-    const room: Room = {
-      ...createRoom({ match: match.options, turnMs: stored.turnMs, graceMs: stored.graceMs } as object),
+    const room: AnyRoom = {
+      ...createRoom(definition, {
+        match: match.options,
+        turnMs: stored.turnMs,
+        graceMs: stored.graceMs,
+      } as object),
       match,
       ply,
       phase: field(stored, 'phase', { choices: ['waiting', 'countdown', 'playing', 'over'] }),
@@ -39,11 +43,11 @@ function field<T>(stored: Stored, key: string, spec: OptionSpec): T {
 }
 
 /** A clock that had run out by the room's last change would have been acted on. */
-function timeWithin(room: Room, span: number): OptionSpec {
+function timeWithin(room: AnyRoom, span: number): OptionSpec {
   return { range: [room.time + 1, room.time + span] };
 }
 
-function restoreSeat(room: Room, stored: Stored): Seat {
+function restoreSeat(room: AnyRoom, stored: Stored): Seat {
   const { connection } = stored;
   if (connection !== null) checkConnection(connection);
   const isDropped = connection === null && (room.phase === 'countdown' || room.phase === 'playing');
@@ -53,7 +57,7 @@ function restoreSeat(room: Room, stored: Stored): Seat {
   };
 }
 
-function restoreClock(room: Room, stored: Stored): Room {
+function restoreClock(room: AnyRoom, stored: Stored): AnyRoom {
   const { phase, match, seats } = room;
   const source = `the phase "${phase}"`;
   checkAgrees("the match's status", match.status, 'playing', source);
@@ -74,7 +78,7 @@ function restoreClock(room: Room, stored: Stored): Room {
   return room;
 }
 
-function restoreEnding(room: Room, stored: Stored): Room {
+function restoreEnding(room: AnyRoom, stored: Stored): AnyRoom {
   const { status, winner, records } = room.match;
   if (status === 'over') return endRoom(room, winner, 'match');
   if (status === 'between-games') {

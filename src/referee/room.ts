@@ -1,7 +1,8 @@
+import type { GameDefinition } from '../core/definition';
 import { checkAgrees, checkOptions } from '../core/options';
 import { bySide, type BySide, type Side } from '../core/sides';
-import type { MatchOptions } from '../games/hourglass/options';
-import { createMatch, type Match } from '../match/match';
+import { createMatch, type AnyMatch } from '../match/match';
+import type { AnyMatchOptions } from '../match/options';
 
 /** A player's place in a room. */
 export interface Seat {
@@ -18,10 +19,10 @@ export interface Seat {
 export type RoomEnding = 'match' | 'resigned' | 'timeout' | 'dropped' | 'abandoned';
 
 /** An online match with its clocks. It is plain JSON, and no function changes it. Times are in milliseconds. */
-export interface Room {
+export interface AnyRoom<M extends AnyMatch = AnyMatch> {
   readonly kind: 'room';
   readonly version: 1;
-  readonly match: Match;
+  readonly match: M;
   readonly turnMs: number;
   readonly graceMs: number;
   readonly phase: 'waiting' | 'countdown' | 'playing' | 'over';
@@ -39,10 +40,10 @@ export interface Room {
   readonly time: number;
 }
 
-/** The options of {@link createRoom}. Each time may be up to 30 days. */
-export interface RoomOptions {
+/** The options of `createRoom`. Each time may be up to 30 days. */
+export interface AnyRoomOptions<O extends AnyMatchOptions = AnyMatchOptions> {
   /** The options of `createMatch`. The opponent is always `'online'`. */
-  readonly match?: MatchOptions;
+  readonly match?: O;
   /** The time for each turn. Default 30,000. */
   readonly turnMs?: number;
   /** The time that a dropped player has to come back. Default 30,000. */
@@ -58,22 +59,18 @@ const ROOM_OPTIONS = {
 /** The most characters in the name of a connection. */
 export const MAX_CONNECTION = 256;
 
-/**
- * Opens a room, which waits for both players to join.
- *
- * @throws `bad-option` or `bad-position`
- * @example
- * const room = createRoom({ match: BEST_OF_THREE, turnMs: 20_000 });
- */
-export function createRoom(options: RoomOptions = {}): Room {
+export function createRoom<M extends AnyMatch>(
+  definition: GameDefinition,
+  options: AnyRoomOptions,
+): AnyRoom<M> {
   checkOptions(options, ROOM_OPTIONS);
   const { turnMs = ROOM_OPTIONS.turnMs.default, graceMs = ROOM_OPTIONS.graceMs.default } = options;
-  const { options: settings } = createMatch(options.match);
+  const { options: settings } = createMatch(definition, options.match);
   checkAgrees('opponent', options.match?.opponent, 'online', 'a room');
   return {
     kind: 'room',
     version: 1,
-    match: createMatch({ ...settings, opponent: 'online' }),
+    match: createMatch(definition, { ...settings, opponent: 'online' }),
     turnMs,
     graceMs,
     phase: 'waiting',

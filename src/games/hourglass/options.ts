@@ -1,58 +1,51 @@
 // A match's options. They stand beside the game's own because `ruleWarnings` and the arena take them too.
 
-import { isObject } from '../../core/errors';
-import { checkAgrees, checkOption, checkOptions, SEED, SWITCH } from '../../core/options';
-import { SIDES, type Side } from '../../core/sides';
+import { checkAgrees, checkOptions, pickOptions, SWITCH } from '../../core/options';
+import {
+  checkOpponent,
+  GAMES,
+  SEATING_OPTIONS,
+  type AnyMatchOptions,
+  type AnySettings,
+  type Opponent,
+} from '../../match/options';
 import { LEVEL, type Level } from './play/levels';
-import { BOARD, type Game, type GameOptions } from './rules/game';
+import type { BoardName } from './rules/board';
+import { BOARD, GAME_OPTIONS, RULE_OPTIONS, type Game, type GameOptions } from './rules/game';
 import { createGame } from './rules/setup';
 
 /** The bot as an opponent. */
-export interface BotOpponent {
-  readonly level: Level;
-  /** The side that the bot plays. Default `'blue'`. */
-  readonly side?: Side;
-}
+export interface BotOpponent extends Opponent<Level> {}
 
 /** The options of a match. */
-export interface MatchOptions extends GameOptions {
-  /** A single game, or the first to 2 wins. Default 1. */
-  readonly games?: 1 | 3;
+export interface MatchOptions extends Omit<GameOptions, 'starter' | 'position'>, AnyMatchOptions<Level> {
   /** Whether the front end shows "Double jump!" and the like. Default `true`. */
   readonly callOuts?: boolean;
   /** Fixes the options at those of `TOURNAMENT`, and allows no hints. Default `false`. */
   readonly tournament?: boolean;
-  /** Default `'friend'`: two people at one device. */
-  readonly opponent?: 'friend' | 'online' | BotOpponent;
-  /** Who starts the first game. Default: drawn from the seed. */
-  readonly starter?: Side;
-  /** Any safe integer. It settles the first starter and the bot's choices. Default: a random one. */
-  readonly seed?: number;
 }
 
-export const MATCH_OPTIONS = {
-  board: BOARD,
-  games: { choices: [1, 3], default: 1 },
-  mustJump: SWITCH,
-  safeCentre: SWITCH,
-  callOuts: { choices: [false, true], default: true },
-  tournament: SWITCH,
-  opponent: { default: 'friend' },
-  starter: { choices: SIDES },
-  position: {},
-  seed: SEED,
-} as const;
+/**
+ * A match's options with every default filled in. `createMatch` takes them again. For a rematch with fresh luck,
+ * pass `{ ...match.options, seed: undefined, starter: undefined }`.
+ */
+export interface MatchSettings extends AnySettings<Level> {
+  readonly board: BoardName;
+  readonly mustJump: boolean;
+  readonly safeCentre: boolean;
+  readonly callOuts: boolean;
+  readonly tournament: boolean;
+}
 
-/** The opponents that are not the bot. */
-export const PEOPLE = ['friend', 'online'] as const;
+const EXTRAS = { callOuts: { choices: [false, true], default: true }, tournament: SWITCH } as const;
 
-export const BOT_SIDE = { choices: SIDES, default: 'blue' } as const;
-
-/** Preset: one game. */
-export const SINGLE_GAME = { games: 1 } as const;
-
-/** Preset: the first to 2 wins. */
-export const BEST_OF_THREE = { games: 3 } as const;
+/** In the order of a settings screen, which leads with the board and the length. */
+export const MATCH_OPTIONS = /* @__PURE__ */ Object.assign(
+  { board: BOARD, games: GAMES },
+  RULE_OPTIONS,
+  EXTRAS,
+  SEATING_OPTIONS,
+);
 
 /** Preset: one Classic game from the start, with call-outs and no hints. An option that differs is refused. */
 export const TOURNAMENT = {
@@ -67,17 +60,11 @@ export const TOURNAMENT = {
 /** Checks a match's options, and starts the game that they describe. */
 export function firstGame(options: MatchOptions = {}): Game {
   checkOptions(options, MATCH_OPTIONS);
-  const { board, mustJump, safeCentre, starter, position, opponent } = options;
-  if (isObject(opponent)) {
-    checkOptions(opponent, { level: LEVEL, side: BOT_SIDE });
-    checkOption('level', opponent.level, LEVEL);
-  } else if (opponent !== undefined) {
-    checkOption('opponent, unless it is { level },', opponent, { choices: PEOPLE });
-  }
+  checkOpponent(options.opponent, LEVEL);
   if (options.tournament) {
     for (const [key, fixed] of Object.entries({ ...TOURNAMENT, position: undefined })) {
       checkAgrees(key, options[key as keyof MatchOptions], fixed, 'the tournament preset');
     }
   }
-  return createGame({ board, mustJump, safeCentre, starter, position });
+  return createGame(pickOptions(GAME_OPTIONS, options));
 }

@@ -4,7 +4,62 @@
  * @module hourglass-jump/referee
  */
 
-export type { ClientMessage, ServerMessage, StateMessage } from '../../referee/messages';
-export { receive, type RoomEvent, type Ruling } from '../../referee/receive';
-export { restoreRoom } from '../../referee/restore';
-export { createRoom, type Room, type RoomEnding, type RoomOptions, type Seat } from '../../referee/room';
+import type { Result } from '../../core/errors';
+import type { Answer, AnyStateMessage } from '../../referee/messages';
+import type { AnyRuling, RoomEvent } from '../../referee/receive';
+import * as referee from '../../referee/receive';
+import * as stored from '../../referee/restore';
+import type { AnyRoom, AnyRoomOptions } from '../../referee/room';
+import * as rooms from '../../referee/room';
+import type { Match } from './match';
+import type { MatchOptions } from './options';
+import { hourglass } from './rules/definition';
+
+export type { ClientMessage } from '../../referee/messages';
+export type { RoomEvent } from '../../referee/receive';
+export type { RoomEnding, Seat } from '../../referee/room';
+
+/** An online match with its clocks. It is plain JSON, and no function changes it. Times are in milliseconds. */
+export interface Room extends AnyRoom<Match> {}
+
+/** The options of {@link createRoom}. Each time may be up to 30 days. */
+export interface RoomOptions extends AnyRoomOptions<MatchOptions> {}
+
+/** What the host is to do: store the room if its revision rose, then send the messages, then set a timer. */
+export interface Ruling extends AnyRuling<Match> {}
+
+/** The whole room as one player may see it. A client keeps the one with the highest `revision`. */
+export interface StateMessage extends AnyStateMessage<Match> {}
+
+/** What the host sends to a client, as JSON. */
+export type ServerMessage = StateMessage | Answer;
+
+/**
+ * Opens a room, which waits for both players to join.
+ *
+ * @throws `bad-option` or `bad-position`
+ * @example
+ * const room = createRoom({ match: BEST_OF_THREE, turnMs: 20_000 });
+ */
+export function createRoom(options: RoomOptions = {}): Room {
+  return rooms.createRoom(hourglass, options);
+}
+
+/**
+ * The referee. Nothing that a client sends makes it throw.
+ *
+ * @param now - the time in milliseconds, on a clock that all servers share
+ * @throws `bad-option` if the host's own part of the event is wrong
+ * @example
+ * const ruling = receive(room, { type: 'message', side, data }, Date.now());
+ * await store(ruling.room);
+ * for (const { to, data } of ruling.messages) sockets[to]?.send(JSON.stringify(data));
+ */
+export function receive(room: Room, event: RoomEvent, now: number): Ruling {
+  return referee.receive(hourglass, room, event, now) as Ruling;
+}
+
+/** Checks a room that comes back from storage, already parsed from JSON. Refuses with `bad-data`. */
+export function restoreRoom(data: unknown): Result<{ readonly room: Room }> {
+  return stored.restoreRoom(hourglass, data) as Result<{ readonly room: Room }>;
+}

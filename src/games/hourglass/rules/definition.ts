@@ -1,5 +1,6 @@
+import { swapSides } from '../../../board/position-text';
 import type { GameDefinition } from '../../../core/definition';
-import { firstGame, type MatchOptions } from '../options';
+import { firstGame, MATCH_OPTIONS, type MatchOptions } from '../options';
 import type { Point } from './board';
 import { geometry, pieces, racks, RULE_OPTIONS, type Game } from './game';
 import { formatPosition } from './notation';
@@ -12,6 +13,7 @@ export const hourglass: GameDefinition<Game, Point, MatchOptions> = {
   kind: 'hourglass',
   name: 'Hourglass Jump',
   ruleOptions: RULE_OPTIONS,
+  matchOptions: MATCH_OPTIONS,
   hasCallOuts: true,
   createGame: firstGame,
   restoreGame,
@@ -22,5 +24,6 @@ export const hourglass: GameDefinition<Game, Point, MatchOptions> = {
   geometry,
   pieces,
   racks,
+  swapSides,
   warnings,
 };

@@ -1,17 +1,19 @@
 import type { GameDefinition } from '../../../core/definition';
+import { firstGame, MATCH_OPTIONS, type MatchOptions } from '../options';
 import type { Point } from './board';
-import { geometry, hands, pieces, racks, RULE_OPTIONS, type Game, type GameOptions } from './game';
-import { formatPosition } from './notation';
+import { geometry, hands, pieces, racks, RULE_OPTIONS, type Game } from './game';
+import { formatPosition, swapSidesAndHands } from './notation';
 import { legalMoves, outcome, validateMove } from './rules';
-import { createGame, restoreGame } from './setup';
+import { restoreGame } from './setup';
 
 /** Yoté as one value, to hand to `/record`, `/ui` and `/arena`. */
-export const yote: GameDefinition<Game, Point, GameOptions> = {
+export const yote: GameDefinition<Game, Point, MatchOptions> = {
   kind: 'yote',
   name: 'Yote',
   ruleOptions: RULE_OPTIONS,
+  matchOptions: MATCH_OPTIONS,
   hasCallOuts: false,
-  createGame,
+  createGame: firstGame,
   restoreGame,
   legalMoves,
   validateMove,
@@ -21,4 +23,5 @@ export const yote: GameDefinition<Game, Point, GameOptions> = {
   pieces,
   racks,
   hands,
+  swapSides: swapSidesAndHands,
 };

@@ -2,6 +2,7 @@ import {
   badPosition,
   checkPieceCounts,
   readPosition,
+  swapSides,
   tidyPosition,
   writePosition,
   type PositionForm,
@@ -36,4 +37,9 @@ export function parsePosition(text: string, moveLimit: number): Game {
     badPosition(`the move counter is ${movesMade}, past the limit of ${moveLimit} a side`);
   }
   return { kind: 'yote', version: 1, moveLimit, turn, redBits, blueBits, redHand, blueHand, movesMade };
+}
+
+export function swapSidesAndHands(position: string): string {
+  const [rows, turn, redHand, blueHand, movesMade] = swapSides(position).split(' ');
+  return [rows, turn, blueHand, redHand, movesMade].join(' ');
 }

@@ -1,0 +1,92 @@
+/**
+ * Matches of Yoté: presets, the bot as an opponent, undo and hints.
+ *
+ * @module hourglass-jump/yote/match
+ */
+
+import type { Result } from '../../core/errors';
+import type { Move } from '../../core/move';
+import type { AnyMatch } from '../../match/match';
+import * as matches from '../../match/match';
+import * as opponents from '../../match/opponent';
+import * as stored from '../../match/restore';
+import type { GameRecord } from '../../record/record';
+import { chooseMove, type BotOptions } from './bot';
+import type { MatchOptions, MatchSettings } from './options';
+import type { Point } from './rules/board';
+import { yote } from './rules/definition';
+import type { Game } from './rules/game';
+
+export { canUndo, humanSides } from '../../match/match';
+export { buyHint, HINT } from '../../match/opponent';
+export { BEST_OF_THREE, SINGLE_GAME } from '../../match/options';
+export { PACE } from '../../match/pace';
+export { type BotOpponent, type MatchOptions, type MatchSettings } from './options';
+
+/** A match of Yoté at any moment. It is plain JSON, and no function changes it. */
+export interface Match extends AnyMatch<Game, Point, MatchSettings> {}
+
+/**
+ * Starts a match of Yoté.
+ *
+ * @throws `bad-option` or `bad-position`
+ * @example
+ * let match = createMatch({ ...BEST_OF_THREE, ...TRADITIONAL, opponent: { level: 5 } });
+ * if (botTurn(match)) match = playMatch(match, botMove(match));
+ */
+export function createMatch(options: MatchOptions = {}): Match {
+  return matches.createMatch(yote, options);
+}
+
+/** The record of `match.game`. */
+export function currentRecord(match: Match): GameRecord<Game, Point> {
+  return matches.currentRecord(match);
+}
+
+/**
+ * Plays a move for the side whose turn it is, and scores the game if that ends it.
+ *
+ * @throws the refusal that `validateMove` gives
+ */
+export function playMatch(match: Match, move: Move | string): Match {
+  return matches.playMatch(yote, match, move);
+}
+
+/**
+ * Starts the next game. The loser moves first, or after a draw whoever did not start it.
+ *
+ * @throws `wrong-status` unless the match is between games, and `too-large` after 1,000 games
+ */
+export function nextGame(match: Match): Match {
+  return matches.nextGame(yote, match);
+}
+
+/**
+ * Goes back to a person's last turn in this game, past the bot's reply and past the game's end.
+ * With nothing to take back, the match stays as it is.
+ *
+ * @throws `no-undo` online
+ */
+export function undoMatch(match: Match): Match {
+  return matches.undoMatch(yote, match);
+}
+
+/** On the bot's turn, the options for `chooseMove` that give its move, as in a worker. Otherwise `null`. */
+export function botTurn(match: Match): Required<BotOptions> | null {
+  return opponents.botTurn(match);
+}
+
+/**
+ * The bot's move, to pass to {@link playMatch}.
+ *
+ * @throws `game-over` or `not-your-turn`
+ */
+export function botMove(match: Match): Move<Point> {
+  const turn = opponents.requireBotTurn(match);
+  return chooseMove(match.game, turn);
+}
+
+/** Checks a match that comes back from storage, already parsed from JSON. Refuses with `bad-data`. */
+export function restoreMatch(data: unknown): Result<{ readonly match: Match }> {
+  return stored.restoreMatch(yote, data);
+}
