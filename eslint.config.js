@@ -2,48 +2,60 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-/** The folders of `src` that each folder may import. Only `cli`, which is not listed, may import Node's modules. */
+/** The folders of `src` that each may import, beside `core`. `cli` may import any, and it alone Node's modules. */
 const layers = {
   core: [],
-  search: ['core'],
-  record: ['core'],
-  worker: ['core'],
-  ui: ['core', 'record'],
-  arena: ['core', 'record'],
-  hourglass: ['core', 'search'],
-  yote: ['core', 'search', 'record'],
-  match: ['core', 'record', 'hourglass'],
-  referee: ['core', 'record', 'hourglass', 'match'],
-  options: ['core', 'ui', 'hourglass', 'yote', 'match'],
+  engine: [],
+  board: ['engine'],
+  worker: [],
+  record: ['board'],
+  match: ['record'],
+  referee: ['board', 'record', 'match'],
+  ui: ['board', 'record'],
+  arena: ['board', 'record', 'match'],
+  'games/hourglass': ['board', 'engine', 'record', 'match', 'referee'],
+  'games/yote': ['board', 'engine', 'record', 'match', 'referee'],
+  options: ['board', 'match', 'ui', 'games'],
 };
 
-const holdLayer = ([folder, allowed]) => ({
-  files: [`src/${folder}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            regex: `^(?!${['\\./', ...allowed.map((name) => `\\.\\./${name}/`)].join('|')})`,
-            message: `src/${folder} may import only: ${[folder, ...allowed].join(', ')}.`,
-          },
-        ],
-      },
-    ],
-    'no-restricted-globals': ['error', 'process', 'Buffer', 'setTimeout', 'setInterval'],
-  },
-});
+const folders = ['cli', 'games', ...Object.keys(layers).map((path) => path.split('/').at(-1))];
+
+const ONE_GAME = {
+  regex: 'games/(hourglass|yote)/',
+  message: 'Reach a game through the list in games/index.',
+};
+
+const restrict = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+
+function holdLayer([folder, others]) {
+  const allowed = [...new Set([folder.split('/').at(-1), 'core', ...others])];
+  const barred = folders.filter((name) => !allowed.includes(name));
+  const message = `src/${folder} may import only: ${allowed.join(', ')}.`;
+  return {
+    files: [`src/${folder}/**`],
+    rules: {
+      ...restrict({ regex: `^[^.]|^(\\.\\./)+(${barred.join('|')})/`, message }, ONE_GAME),
+      'no-restricted-globals': ['error', 'process', 'Buffer', 'setTimeout', 'setInterval'],
+    },
+  };
+}
 
 export default defineConfig(
   { ignores: ['dist', 'build'] },
   js.configs.recommended,
   ts.configs.strict,
   ts.configs.stylistic,
-  { rules: { curly: ['error', 'multi-line'] } },
+  {
+    rules: {
+      curly: ['error', 'multi-line'],
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
+    },
+  },
   {
     files: ['src/**', 'bench/**', 'docs/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   Object.entries(layers).map(holdLayer),
+  // The run is Yoté's alone, and so is its command.
+  { files: ['src/cli/**'], ignores: ['src/cli/commands/run.ts'], rules: restrict(ONE_GAME) },
 );

@@ -2,6 +2,7 @@
 
 import type { GameDefinition } from '../core/definition';
 import type { AnyGame } from '../core/game';
+import { pickOptions } from '../core/options';
 import { mix } from '../core/random';
 import type { Side } from '../core/sides';
 import { doubts } from './doubts';
@@ -119,9 +120,7 @@ function toPairing([a, b]: readonly [string, string], score: Score): Pairing {
 }
 
 function rulesOf(definition: GameDefinition, start: AnyGame): Report['rules'] {
-  const rules = Object.fromEntries(
-    Object.keys(definition.ruleOptions).map((key) => [key, start[key as keyof AnyGame]]),
-  );
+  const rules = pickOptions(definition.ruleOptions, start);
   const [position, usual] = [start, definition.createGame(rules)].map(definition.formatPosition);
   return position === usual ? rules : { ...rules, position };
 }

@@ -55,7 +55,7 @@ export interface Request<P extends string> {
   readonly ok: true;
   readonly kind: Move['kind'];
   readonly path: readonly Spot<P>[];
-  readonly removal: Spot<P> | undefined;
+  readonly removals: readonly Spot<P>[];
 }
 
 /** Works out every slide and hop from a board's rows and the lines that cross them. */
@@ -119,7 +119,7 @@ export function shareMove<P extends string>(
 ): Move<P> {
   const names = (spots: Spot<P>[]): readonly P[] => Object.freeze(spots.map(({ point }) => point));
   const move = Object.freeze({ kind, path: names(path), captures: names(captures) });
-  shared.set(move, { ok: true, kind, path, removal: captures[1] });
+  shared.set(move, { ok: true, kind, path, removals: captures.slice(1) });
   return move;
 }
 

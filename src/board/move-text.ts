@@ -2,18 +2,24 @@ import { isObject, quote, refuse, type Refusal } from '../core/errors';
 import type { Move } from '../core/move';
 import { spotNamed, type Board, type Request, type Spot } from './board';
 
-/** The most characters in the text of a move or a position. The longest real one has under 60. */
+/** The most characters in the text of a move or a position. The longest real one has under 80. */
 export const MAX_TEXT = 1000;
 
-/** The most points in a path. The longest real one has 10. */
+/** The most points in a path. The longest real one has 13. */
 const MAX_PATH = 32;
 
 /** How a game's moves may be shaped. */
 export interface Grammar {
-  /** Yoté's turns: drops, and a single jump with a removal. Otherwise: no drops, and chains. */
-  readonly dropsAndRemovals: boolean;
+  readonly drops: boolean;
+  /** Whether a jump may have more than one hop. */
+  readonly chains: boolean;
+  /** Whether a jump is followed by removals: one, or with chains several. */
+  readonly removals: boolean;
   readonly examples: string;
 }
+
+/** Shared by every move without removals, which is nearly all. */
+const NONE: readonly never[] = [];
 
 /**
  * Writes a move of either game.
@@ -23,14 +29,16 @@ export interface Grammar {
  */
 export function formatMove(move: Move): string {
   if (move.kind === 'drop') return `@${move.path[0]}`;
-  const removal = removalOf(move);
-  return move.path.join(move.kind === 'slide' ? '-' : 'x') + (removal ? `/${removal}` : '');
+  const path = move.path.join(move.kind === 'slide' ? '-' : 'x');
+  const removals = removalsOf(move);
+  return removals.length > 0 ? `${path}/${[...removals].sort().join('/')}` : path;
 }
 
-/** The capture that no hop accounts for. */
-export function removalOf<P extends string>(move: Move<P>): P | undefined {
+/** The captures that no hop accounts for. There is one for each hop at most. */
+export function removalsOf<P extends string>({ kind, path, captures }: Move<P>): readonly P[] {
+  const hops = path.length - 1;
   // `validateMove` takes a move without its captures, and callers go on to write it.
-  return move.kind === 'jump' ? move.captures?.[move.path.length - 1] : undefined;
+  return kind === 'jump' && captures?.[hops] ? captures.slice(hops, 2 * hops) : NONE;
 }
 
 /** Reads text or a move object, whoever sent it. */
@@ -56,7 +64,7 @@ function notAMove({ examples }: Grammar, what: string, isFields = false): Refusa
   return refuse('malformed', `Cannot read ${what} as a move. Moves look like ${shape}${examples}.`);
 }
 
-const MOVE_TEXT = /^(?:@[a-z]\d|[a-z]\d(?:-[a-z]\d|(?:x[a-z]\d)+(?:\/[a-z]\d)?))$/;
+const MOVE_TEXT = /^(?:@[a-z]\d|[a-z]\d(?:-[a-z]\d|(?:x[a-z]\d)+(?:\/[a-z]\d)*))$/;
 
 function readText<P extends string>(
   board: Board<P>,
@@ -81,9 +89,10 @@ function readText<P extends string>(
     if (!spot) return offTheBoard(text.slice(at, at + 2));
     path.push(spot);
   }
-  const removal = text[text.length - 3] === '/' ? path.pop() : undefined;
-  if (removal && !grammar.dropsAndRemovals) return null;
-  return isShaped(grammar, kind, path.length) ? { ok: true, kind, path, removal } : null;
+  const slash = kind === 'jump' ? text.indexOf('/') : -1;
+  const removals = slash < 0 ? NONE : path.splice((slash + 1) / 3);
+  if (removals.length > (!grammar.removals ? 0 : grammar.chains ? MAX_PATH : 1)) return null;
+  return isShaped(grammar, kind, path.length) ? { ok: true, kind, path, removals } : null;
 }
 
 /** Reads each field once and copies it, so a value that changes under us cannot pass as two things. */
@@ -102,16 +111,24 @@ function readFields<P extends string>(
     if (!spot) return offTheBoard(point);
     path[index] = spot;
   }
-  const removed: unknown =
-    grammar.dropsAndRemovals && kind === 'jump' && Array.isArray(captures) ? captures[1] : null;
-  const removal = readPoint(board, removed);
-  return removed != null && !removal ? offTheBoard(removed) : { ok: true, kind, path, removal };
+  if (!grammar.removals || kind !== 'jump' || !Array.isArray(captures)) {
+    return { ok: true, kind, path, removals: NONE };
+  }
+  const removals: Spot<P>[] = [];
+  for (let index = 0; index < (grammar.chains ? MAX_PATH : 1); index++) {
+    const point: unknown = captures[length - 1 + index];
+    if (point == null) break;
+    const spot = readPoint(board, point);
+    if (!spot) return offTheBoard(point);
+    removals.push(spot);
+  }
+  return { ok: true, kind, path, removals };
 }
 
-function isShaped({ dropsAndRemovals }: Grammar, kind: unknown, points: number): kind is Move['kind'] {
-  if (kind === 'drop') return dropsAndRemovals && points === 1;
+function isShaped({ drops, chains }: Grammar, kind: unknown, points: number): kind is Move['kind'] {
+  if (kind === 'drop') return drops && points === 1;
   if (kind === 'slide') return points === 2;
-  return kind === 'jump' && points >= 2 && points <= (dropsAndRemovals ? 2 : MAX_PATH);
+  return kind === 'jump' && points >= 2 && points <= (chains ? MAX_PATH : 2);
 }
 
 function readPoint<P extends string>(board: Board<P>, point: unknown): Spot<P> | undefined {

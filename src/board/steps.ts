@@ -61,3 +61,9 @@ export function canMove(board: Board<string>, own: number, prey: number, filled:
 export function addSlides<P extends string>(moves: Move<P>[], from: Spot<P>, filled: number): void {
   for (let left = from.near & ~filled; left; left = rest(left)) moves.push(linkTo(from, left).move);
 }
+
+/** A chain with one more hop. */
+export function extend<P extends string>(chain: Move<P> | undefined, hop: Move<P>): Move<P> {
+  if (!chain) return hop;
+  return { kind: 'jump', path: [...chain.path, hop.path[1]], captures: [...chain.captures, hop.captures[0]] };
+}

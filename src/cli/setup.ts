@@ -1,25 +1,13 @@
 // Which game the command plays, and under which rules.
 
-import type { GameDefinition } from '../core/definition';
 import { fail } from '../core/errors';
 import type { AnyGame } from '../core/game';
 import { checkAgrees, checkOption } from '../core/options';
-import type { SearchOptions, SearchResult } from '../core/search';
-import * as hourglassBot from '../games/hourglass/bot';
-import * as hourglassRules from '../games/hourglass/index';
-import * as yoteBot from '../games/yote/bot';
-import * as yoteRules from '../games/yote/index';
-import { GAME_KINDS, optionCatalogue, type GameKind, type OptionEntry } from '../options/catalogue';
+import { ENGINES, GAME_KINDS, MANUALS, type GameKind } from '../games/index';
+import { formsOf, type Manual } from '../games/manual';
+import { optionCatalogue, type OptionEntry } from '../options/catalogue';
 import { plainWord, readNumber, textFlag, type Args, type Flag } from './command';
 import { warn } from './output';
-
-/** All that the command needs of one game. */
-export interface Engine {
-  readonly definition: GameDefinition;
-  diagram(game: AnyGame): string;
-  perft(game: AnyGame, depth: number): number;
-  search(game: AnyGame, options: SearchOptions): SearchResult;
-}
 
 /** Plain data, so that it can go to a thread or a file. */
 export interface Setup {
@@ -28,14 +16,11 @@ export interface Setup {
   readonly rules: Readonly<Record<string, unknown>>;
 }
 
-export const ENGINES: Readonly<Record<GameKind, Engine>> = {
-  hourglass: { ...hourglassRules, ...hourglassBot, definition: hourglassRules.hourglass },
-  yote: { ...yoteRules, ...yoteBot, definition: yoteRules.yote },
-};
-
 const RULE_ENTRIES = optionCatalogue.filter(({ game, key }) => key in ENGINES[game].definition.ruleOptions);
 
-export const GAME_FLAG = { game: { value: GAME_KINDS.join('|'), help: 'Which game. Default: hourglass.' } };
+export const GAME_FLAG = {
+  game: { value: GAME_KINDS.join('|'), help: `Which game. Default: ${GAME_KINDS[0]}.` },
+};
 
 export const SETUP_FLAGS: Readonly<Record<string, Flag>> = {
   ...GAME_FLAG,
@@ -48,7 +33,7 @@ function flagName({ key }: OptionEntry): string {
 }
 
 function flagFor({ game, choices, effect, default: fallback }: OptionEntry): Flag {
-  const help = game === 'yote' ? `Yoté: ${effect}` : effect;
+  const help = game === GAME_KINDS[0] ? effect : `${MANUALS[game].title}: ${effect}`;
   if (typeof fallback === 'boolean') return { help };
   return {
     value: choices?.map(({ value }) => value).join('|') ?? 'N',
@@ -66,17 +51,39 @@ export function gameFlag(args: Args): GameKind | undefined {
   return args.flags.game === undefined ? undefined : readGameKind('--game', args.flags.game);
 }
 
-/** Only Yoté's positions end in two numbers or more. */
+const COUNTERS = GAME_KINDS.map((kind) => formsOf(MANUALS[kind])[0].counters);
+
+/** The games' positions end in different numbers of counters, of which the last may be left out. */
 export function gameOfPosition(position: unknown): GameKind {
-  return typeof position === 'string' && /[rb]\s+\d+\s+\d+(\s+\d+)?\s*$/i.test(position.slice(-80))
-    ? 'yote'
-    : 'hourglass';
+  const tail =
+    typeof position === 'string' ? /[rb]((?:\s+\d+)*)\s*$/i.exec(position.slice(-80))?.[1] : undefined;
+  const given = tail?.match(/\d+/g)?.length ?? 0;
+  return (
+    GAME_KINDS[COUNTERS.findIndex((counters) => given === counters || given === counters - 1)] ??
+    GAME_KINDS[0]
+  );
 }
 
-/** Reads and checks the flags of `SETUP_FLAGS`. A flag may not contradict `preset`. */
-export function readSetup(args: Args, preset: Setup['rules'] = {}): Setup {
+export const PRESET_NAMES = [...new Set(GAME_KINDS.flatMap((game) => Object.keys(presetsOf(game))))];
+
+function presetsOf(game: GameKind): Manual['presets'] {
+  const presets = Object.entries(MANUALS[game].presets);
+  return Object.fromEntries(presets.map(([name, rules]) => [name.toLowerCase().replaceAll('_', '-'), rules]));
+}
+
+function readPreset(args: Args, game: GameKind): Setup['rules'] {
+  const name = textFlag(args, 'preset');
+  if (name === undefined) return {};
+  const [presets, key] = [presetsOf(game), plainWord(name).replaceAll('_', '-')];
+  checkOption(`--preset, for --game ${game},`, key, { choices: Object.keys(presets) });
+  return presets[key];
+}
+
+/** Reads and checks the flags of `SETUP_FLAGS`, and `--preset`, which no flag may contradict. */
+export function readSetup(args: Args): Setup {
   const position = textFlag(args, 'position');
   const game = gameFlag(args) ?? gameOfPosition(position);
+  const preset = readPreset(args, game);
   const rules: Record<string, unknown> = { ...preset, ...(position !== undefined && { position }) };
   for (const entry of RULE_ENTRIES) {
     const flag = `--${flagName(entry)}`;

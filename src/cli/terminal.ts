@@ -4,11 +4,11 @@ import { formatMove } from '../board/move-text';
 import type { AnyGame } from '../core/game';
 import type { Move } from '../core/move';
 import { sideName } from '../core/sides';
+import type { Engine } from '../games/manual';
 import { statusOf } from '../ui/words';
 import { plainWord } from './command';
 import { eachLine } from './lines';
 import { warn } from './output';
-import type { Engine } from './setup';
 
 const HOW_TO_TYPE = 'Type a move, "moves" to list them, "resign" to give up or "quit" to stop.';
 

@@ -2,7 +2,7 @@ import { fail, type Result } from './errors';
 import type { AnyGame, Outcome, Piece, RuleWarning } from './game';
 import type { Geometry } from './geometry';
 import type { Move } from './move';
-import type { OptionSpecs } from './options';
+import type { OptionSpecs, OptionValue } from './options';
 import type { BySide } from './sides';
 
 /**
@@ -54,4 +54,13 @@ export function checkDefinition(definition: { readonly validateMove?: unknown })
   if (typeof definition?.validateMove !== 'function') {
     fail('bad-data', "The first argument must be a game's definition: hourglass or yote.");
   }
+}
+
+/** The value of a rule in a game, which may leave out one that has its default. */
+export function ruleIn(
+  definition: Pick<GameDefinition, 'ruleOptions'>,
+  game: AnyGame,
+  key: string,
+): OptionValue | undefined {
+  return game[key as keyof AnyGame] ?? definition.ruleOptions[key].default;
 }

@@ -4,6 +4,6 @@ export interface Move<P extends string = string> {
   readonly kind: 'slide' | 'jump' | 'drop';
   /** Each point that the piece stands on, in order. A drop has one. */
   readonly path: readonly P[];
-  /** The piece passed over at each hop and then, in Yoté, the piece removed. */
+  /** The piece passed over at each hop and then, in Yoté, the pieces removed. */
   readonly captures: readonly P[];
 }

@@ -10,6 +10,8 @@ export interface OptionSpec {
   /** The least and the greatest whole number allowed. */
   readonly range?: readonly [number, number];
   readonly default?: OptionValue;
+  /** A rule that stored games and records leave out while it has its default, as they did before it existed. */
+  readonly omitsDefault?: boolean;
 }
 
 /** The options of one function, by key. */
@@ -21,6 +23,9 @@ export const SEED = { range: [-9007199254740991, 9007199254740991] } as const;
 export const COUNT = { range: [0, 9007199254740991] } as const;
 
 export const SWITCH = { choices: [false, true], default: false } as const;
+
+/** A switch for a rule that is newer than the stored formats. */
+export const LATER_SWITCH = { choices: [false, true], default: false, omitsDefault: true } as const;
 
 export const STARTER = { choices: SIDES, default: 'red' } as const;
 

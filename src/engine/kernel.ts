@@ -5,11 +5,13 @@
  *
  *     state = plies left until the stand-off or the move limit × PLY  +  8 bits for the game's own use
  *
- * These say everything, the rule options included, so they also serve as an exact table key.
+ * With the kernel's own rules these say everything, so they also serve as an exact table key.
  * There is no move type: a generator writes each position that a move leads to into `nodes`, from `at` on,
  * and returns where it stopped.
  */
 export interface Kernel {
+  /** More than any position has. A test proves it. */
+  readonly maxMoves: number;
   captures(own: number, rival: number, state: number, nodes: Int32Array, at: number): number;
   /** Slides and drops, whether or not a capture rules them out. */
   quietMoves(own: number, rival: number, state: number, nodes: Int32Array, at: number): number;
@@ -33,7 +35,7 @@ export const ONGOING = 2;
 /** Words from one node to the next: own, rival, state, and one that is the caller's. */
 export const NODE = 4;
 
-/** More than any position has, in either game. A test proves it. */
+/** The `maxMoves` of most kernels. */
 export const MAX_MOVES = 1024;
 
 /** The deepest that a search or a perft goes. */

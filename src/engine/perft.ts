@@ -1,11 +1,11 @@
 import { checkOption } from '../core/options';
-import { generate, MAX_DEPTH, MAX_MOVES, NODE, PLY, putNode, type Kernel, type Node } from './kernel';
+import { generate, MAX_DEPTH, NODE, PLY, putNode, type Kernel, type Node } from './kernel';
 
 /** Counts the lines of exactly `depth` moves. The last ply is counted without being played. */
 export function countLines(kernel: Kernel, root: Node, depth: number): number {
   checkOption('depth', depth, { range: [0, MAX_DEPTH] });
   if (depth === 0) return 1;
-  const nodes = new Int32Array((depth * MAX_MOVES + 1) * NODE);
+  const nodes = new Int32Array((depth * kernel.maxMoves + 1) * NODE);
   return linesBelow(kernel, nodes, 0, putNode(nodes, 0, ...root), depth);
 }
 

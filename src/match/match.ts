@@ -42,8 +42,9 @@ export function createMatch<M extends AnyMatch>(
 ): M {
   const specs = definition.matchOptions ?? fail('bad-option', `${definition.name} has no matches.`);
   const first = definition.createGame(options);
-  if (definition.outcome(first))
+  if (definition.outcome(first)) {
     fail('bad-position', 'Bad position: a match cannot start from a finished game.');
+  }
   const {
     opponent,
     seed = randomSeed(),

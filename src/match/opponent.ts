@@ -21,8 +21,9 @@ type MatchAgainst<L> = AnyMatch<AnyGame, string, AnySettings<L> & AnySettings>;
 export function botTurn<L>(match: MatchAgainst<L>): BotTurn<L> | null {
   checkKind(match, 'match');
   const { opponent, seed }: AnySettings<L> = match.options;
-  if (match.status !== 'playing' || typeof opponent === 'string' || opponent.side !== match.game.turn)
+  if (match.status !== 'playing' || typeof opponent === 'string' || opponent.side !== match.game.turn) {
     return null;
+  }
   return { level: opponent.level, seed: mix(seed, match.records.length) };
 }
 
@@ -46,8 +47,9 @@ export function buyHint(
   wallet: { readonly coins: number },
 ): Result<{ readonly coins: number; readonly showMs: number }> {
   checkKind(match, 'match');
-  if ('tournament' in match.options && match.options.tournament)
+  if ('tournament' in match.options && match.options.tournament) {
     return refuse('no-hints', 'There are no hints in a tournament.');
+  }
   if (typeof match.options.opponent === 'string') {
     return refuse('no-hints', 'Hints are sold only against the bot.');
   }

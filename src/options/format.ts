@@ -1,6 +1,7 @@
 import { checkCallback, checkOption, checkOptions } from '../core/options';
+import { GAME_KINDS, type GameKind } from '../games/index';
 import { toHtml, toMarkdown } from './blocks';
-import { GAME_KINDS, optionCatalogue, type GameKind } from './catalogue';
+import { optionCatalogue } from './catalogue';
 import { pageOf, TITLE } from './page';
 import { schemaOf } from './schema';
 

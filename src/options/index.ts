@@ -4,7 +4,8 @@
  * @module hourglass-jump/options
  */
 
-export { optionCatalogue, type Choice, type GameKind, type OptionEntry } from './catalogue';
+export { DEFAULT_WORDING, type GameKind } from '../games/index';
+export { optionCatalogue, type Choice, type OptionEntry } from './catalogue';
 export { formatOptions, type FormatOptions, type OptionsFormat } from './format';
 export { describeRules, type RuleSection } from './sheet';
-export { DEFAULT_WORDING, type Wording } from './wording';
+export type { Wording } from './wording';

@@ -1,70 +1,22 @@
 // What the options page says. Every figure, move and picture in it comes from the engine.
 
 import { formatMove } from '../board/move-text';
-import type { GameDefinition } from '../core/definition';
-import type { OptionValue } from '../core/options';
-import { TOURNAMENT } from '../games/hourglass/options';
-import { LEVELS } from '../games/hourglass/play/levels';
-import { hourglass } from '../games/hourglass/rules/definition';
-import { ruleWarnings } from '../games/hourglass/rules/warnings';
-import { moveLimitAt, nodeBound, TOP_LEVEL } from '../games/yote/play/levels';
-import { yote } from '../games/yote/rules/definition';
+import { MANUALS, type GameKind } from '../games/index';
+import type { Manual } from '../games/manual';
 import { HINT } from '../match/opponent';
-import { BEST_OF_THREE, SINGLE_GAME } from '../match/options';
 import { renderSvg } from '../ui/svg';
 import { statusOf } from '../ui/words';
 import type { Block, Figure } from './blocks';
-import { capitalised, optionCatalogue, toChoice, type GameKind, type OptionEntry } from './catalogue';
+import { labelOfValue, optionCatalogue, type OptionEntry } from './catalogue';
+import { sayIn } from './wording';
 
 export const TITLE = 'Rule options';
-
-interface Demonstration {
-  /** The start, if left out. */
-  readonly position?: string;
-  /** Each value of the option, with a move that is legal under it, to draw. */
-  readonly cases: readonly (readonly [value: OptionValue, move?: string])[];
-}
-
-const DEMONSTRATIONS: Readonly<Record<string, Demonstration>> = {
-  board: { cases: [['classic'], ['tall']] },
-  mustJump: {
-    position: 'b../.b./b/rb./... r 0',
-    cases: [
-      [false, 'a2xc2'],
-      [true, 'a2xc2xa4xc4'],
-    ],
-  },
-  safeCentre: { position: 'b.b/.../b/.r./r.. r 0', cases: [[false, 'b2xb4'], [true]] },
-  moveLimit: { position: '6/1b4/6/6/r4r r 0 0 60', cases: [[60], [30]] },
-};
 
 export function pageOf(games: readonly GameKind[]): Block[] {
   return [
     { heading: TITLE, level: 1 },
-    ...games.flatMap((game) => (game === 'yote' ? yotePart() : hourglassPart())),
-  ];
-}
-
-function hourglassPart(): Block[] {
-  const presets = Object.entries({ SINGLE_GAME, BEST_OF_THREE, TOURNAMENT }).map(([name, options]) => [
-    code(name),
-    Object.entries(options)
-      .map(([key, value]) => code(`${key}: ${JSON.stringify(value)}`))
-      .join(', '),
-  ]);
-  const levels = Object.entries(LEVELS).map(([level, { depth, randomPercent }]) => [
-    capitalised(level),
-    String(depth),
-    `${randomPercent}%`,
-  ]);
-  return [
-    { heading: 'Hourglass Jump', level: 2 },
-    { text: 'These are the options of `createMatch`. Left out of `createGame`, `starter` is Red.' },
-    ...optionsOf(hourglass),
-    { heading: 'Presets', level: 3 },
-    { table: [['Preset', 'Options'], ...presets] },
-    { heading: 'The bot', level: 3 },
-    { table: [['Level', 'Turns ahead', 'Random turns'], ...levels] },
+    ...games.flatMap((game) => partOn(MANUALS[game])),
+    { heading: 'Hints', level: 2 },
     {
       text:
         `A hint costs ${HINT.coins} coins and shows the best move for ${HINT.showMs / 1000} seconds. ` +
@@ -73,21 +25,26 @@ function hourglassPart(): Block[] {
   ];
 }
 
-function yotePart(): Block[] {
-  const levels = Array.from({ length: TOP_LEVEL }, (_, index) => {
-    const level = index + 1;
-    return [level, level, nodeBound(level).toLocaleString('en'), moveLimitAt(level)].map(String);
-  });
+function partOn(manual: Manual): Block[] {
+  const presets = Object.entries(manual.presets).map(([name, options]) => [
+    code(name),
+    Object.entries(options)
+      .map(([key, value]) => code(`${key}: ${JSON.stringify(value)}`))
+      .join(', '),
+  ]);
   return [
-    { heading: 'Yoté', level: 2 },
-    { text: 'These are the options of its `createGame`. Yoté has no matches and no call-outs.' },
-    ...optionsOf(yote),
-    { heading: 'Levels of the run', level: 3 },
-    { table: [['Level', 'Turns ahead, at most', 'Positions a move, at most', 'Move limit'], ...levels] },
+    { heading: manual.title, level: 2 },
+    { text: manual.introduction },
+    ...optionsOf(manual),
+    { heading: 'Presets', level: 3 },
+    { table: [['Preset', 'Options'], ...presets] },
+    { heading: 'The bot', level: 3 },
+    { table: manual.levelTable() },
   ];
 }
 
-function optionsOf(definition: GameDefinition): Block[] {
+function optionsOf(manual: Manual): Block[] {
+  const { definition } = manual;
   const entries = optionCatalogue.filter(({ game }) => game === definition.kind);
   const rows = entries.map((entry) => [
     `${entry.label} ${code(entry.key)}`,
@@ -100,7 +57,7 @@ function optionsOf(definition: GameDefinition): Block[] {
     { table: [['Option', 'Values', 'Default', 'Effect', 'Fixed or unavailable'], ...rows] },
     ...entries
       .filter(({ key }) => key in definition.ruleOptions)
-      .flatMap((entry) => demonstrate(definition, entry)),
+      .flatMap((entry) => demonstrate(manual, entry)),
   ];
 }
 
@@ -122,8 +79,9 @@ function limitsOf({ fixed, unavailable }: OptionEntry): string {
   );
 }
 
-function demonstrate(definition: GameDefinition, { key, label, effect, game: kind }: OptionEntry): Block[] {
-  const { position, cases } = DEMONSTRATIONS[key];
+function demonstrate(manual: Manual, { key, label, effect }: OptionEntry): Block[] {
+  const { definition } = manual;
+  const { position, cases } = manual.demonstrations[key];
   const figures = cases.map(([value, move]): Figure => {
     const game = definition.createGame({ position, [key]: value });
     const outcome = definition.outcome(game);
@@ -131,11 +89,13 @@ function demonstrate(definition: GameDefinition, { key, label, effect, game: kin
     return {
       name: `${key}-${String(value)}`.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
       svg: renderSvg(definition, game, { move }),
-      title: `${label}: ${toChoice(value).label}`,
+      title: `${label}: ${labelOfValue(manual, key, value, sayIn())}`,
       caption: outcome ? `No moves. ${statusOf(game.turn, outcome)}.` : `Legal moves: ${moves.join(', ')}`,
     };
   });
-  const warnings = kind === 'hourglass' ? cases.flatMap(([value]) => ruleWarnings({ [key]: value })) : [];
+  const warnings = cases.flatMap(
+    ([value]) => definition.warnings?.(definition.createGame({ [key]: value })) ?? [],
+  );
   return [
     { heading: label, level: 3 },
     { text: position ? `${effect} From ${code(position)}:` : effect },

@@ -1,11 +1,9 @@
 import { MAX_TEXT } from '../board/move-text';
 import { SIDES } from '../core/sides';
-import { LEVEL } from '../games/hourglass/play/levels';
-import { boardNamed } from '../games/hourglass/rules/board';
-import { RULE_OPTIONS } from '../games/hourglass/rules/game';
-import { board as yoteBoard } from '../games/yote/rules/board';
+import { MANUALS, type GameKind } from '../games/index';
+import { formsOf, type Manual, type TextForm } from '../games/manual';
 import { PEOPLE } from '../match/options';
-import { optionCatalogue, type GameKind, type OptionEntry } from './catalogue';
+import { optionCatalogue, type OptionEntry } from './catalogue';
 
 type Schema = Readonly<Record<string, unknown>>;
 
@@ -14,15 +12,20 @@ type Schema = Readonly<Record<string, unknown>>;
  * the other options. No schema can count pieces or see that a side is stuck: that is the engine's `bad-position`.
  */
 export function schemaOf(game: GameKind): Schema {
+  const manual = MANUALS[game];
   const entries = optionCatalogue.filter((entry) => entry.game === game);
   const starters = SIDES.map((side) => when('starter', side, { position: textLike(turnPattern(side[0])) }));
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
-    title: game === 'yote' ? 'Options of a game of Yoté' : 'Options of a match of Hourglass Jump',
+    title: `Options of a ${'games' in manual.options ? 'match' : 'game'} of ${manual.title}`,
     type: 'object',
     properties: Object.fromEntries(entries.map((entry) => [entry.key, propertyOf(entry)])),
     additionalProperties: false,
-    allOf: game === 'yote' ? starters : [...starters, ...boardRules(), tournamentRule(entries)],
+    allOf: [
+      ...starters,
+      ...boardRules(manual),
+      ...(manual.presets.TOURNAMENT ? [tournamentRule(entries)] : []),
+    ],
   };
 }
 
@@ -38,7 +41,7 @@ function propertyOf(entry: OptionEntry): Schema {
 
 function valuesOf({ game, key, choices, range }: OptionEntry): Schema {
   if (key === 'opponent') {
-    const properties = { level: { enum: LEVEL.choices }, side: { enum: SIDES } };
+    const properties = { level: { enum: MANUALS[game].level.choices }, side: { enum: SIDES } };
     return {
       anyOf: [
         { enum: PEOPLE },
@@ -48,16 +51,15 @@ function valuesOf({ game, key, choices, range }: OptionEntry): Schema {
   }
   if (choices) return { enum: choices.map(({ value }) => value) };
   if (range) return { type: 'integer', minimum: range[0], maximum: range[1] };
-  const patterns =
-    game === 'yote'
-      ? [positionPattern(yoteBoard().rows, 3)]
-      : RULE_OPTIONS.board.choices.map((board) => positionPattern(boardNamed(board).rows, 1));
+  const patterns = formsOf(MANUALS[game]).map(positionPattern);
   return { ...textLike(patterns.join('|')), maxLength: MAX_TEXT };
 }
 
-function boardRules(): Schema[] {
-  return RULE_OPTIONS.board.choices.map((board) =>
-    when('board', board, { position: textLike(`^[^/]*(/[^/]*){${boardNamed(board).rows.length - 1}}$`) }),
+function boardRules(manual: Manual): Schema[] {
+  const { boardOption } = manual;
+  if (!boardOption) return [];
+  return formsOf(manual).map(({ board, widths }) =>
+    when(boardOption, board, { position: textLike(`^[^/]*(/[^/]*){${widths.length - 1}}$`) }),
   );
 }
 
@@ -81,8 +83,8 @@ function turnPattern(letter: string): string {
   return `\\s[${letter}${letter.toUpperCase()}][\\s0-9]*$`;
 }
 
-function positionPattern(rows: readonly (readonly unknown[])[], counters: number): string {
-  const board = rows.map((row) => rowPattern(row.length)).join('\\s*/');
+function positionPattern({ widths, counters }: TextForm): string {
+  const board = widths.map(rowPattern).join('\\s*/');
   return `^${board}\\s+[rbRB](\\s+[0-9]+){${counters - 1},${counters}}\\s*$`;
 }
 

@@ -2,6 +2,7 @@ import { formatMove } from '../board/move-text';
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { checkKind } from '../core/errors';
 import type { AnyGame } from '../core/game';
+import { pickOptions } from '../core/options';
 import { escape } from './escapes';
 import type { GameRecord } from './record';
 import { tagOf } from './tags';
@@ -20,8 +21,7 @@ export function formatRecord<G extends AnyGame, P extends string>(
 ): string {
   checkDefinition(definition);
   checkKind(record, 'record');
-  const rules = Object.keys(definition.ruleOptions).map((key) => {
-    const value = record.start[key as keyof G];
+  const rules = Object.entries(pickOptions(definition.ruleOptions, record.start)).map(([key, value]) => {
     return [tagOf(key), value === true ? 'on' : value === false ? 'off' : String(value)];
   });
   const header = [

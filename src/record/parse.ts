@@ -5,7 +5,7 @@ import { checkOption, type OptionSpec } from '../core/options';
 import { draftsIn, type Draft } from './drafts';
 import { moveNumber } from './format';
 import { declareResult, replay, type GameRecord } from './record';
-import { checkTags, isOwnTag, tagOf } from './tags';
+import { checkTags, isOwnTag, ruleKey, tagOf } from './tags';
 import { readResult, type Token } from './tokens';
 
 /**
@@ -43,9 +43,11 @@ export function readDraft<G extends AnyGame, P extends string>(
   if (draft.fault) return draft.fault;
   return attempt(() => {
     const start = readStart(definition, draft);
-    const others = [...draft.tags.values()].filter(({ name = '' }) => !isOwnTag(definition, name));
+    const others = [...draft.tags.values()].filter(
+      (tag) => !isOwnTag(definition, start, tag.name ?? '') && !setsRule(definition, tag),
+    );
     const tags = Object.fromEntries(others.map(({ name, text }) => [name, text]));
-    onLine(draft, () => checkTags(definition, tags));
+    onLine(draft, () => checkTags(definition, start, tags));
     const placeOf = (ply: number): string =>
       `Line ${draft.moves[ply].line}, move ${moveNumber(start, ply)} ${quote(draft.moves[ply].text)}`;
     const moves = draft.moves.map(({ text }) => text);
@@ -63,6 +65,11 @@ export function readDraft<G extends AnyGame, P extends string>(
   });
 }
 
+function setsRule(definition: GameDefinition, { name = '', text }: Token): boolean {
+  const key = ruleKey(definition, name);
+  return !!key && (!definition.ruleOptions[key].omitsDefault || /^\s*(on|off)\s*$/i.test(text));
+}
+
 function readStart<G extends AnyGame>(definition: GameDefinition<G>, draft: Draft): G {
   const name = draft.tags.get('game');
   if (name && !isOfGame(definition, draft)) {
@@ -71,7 +78,9 @@ function readStart<G extends AnyGame>(definition: GameDefinition<G>, draft: Draf
   const options: Record<string, unknown> = {};
   for (const [key, spec] of Object.entries(definition.ruleOptions)) {
     const token = draft.tags.get(key.toLowerCase());
-    if (token) options[key] = onLine(token, () => readRule(tagOf(key), token.text, spec));
+    if (token && setsRule(definition, token)) {
+      options[key] = onLine(token, () => readRule(tagOf(key), token.text, spec));
+    }
   }
   const position = draft.tags.get('position');
   if (position) options.position = position.text;

@@ -52,8 +52,8 @@ export function createRecord<G extends AnyGame, P extends string>(
   tags: Tags = {},
 ): GameRecord<G, P> {
   checkDefinition(definition);
-  checkTags(definition, tags);
   const result = resultOf(definition.outcome(game));
+  checkTags(definition, game, tags);
   return { kind: 'record', version: 1, start: game, moves: [], tags: { ...tags }, comments: [], result };
 }
 

@@ -15,7 +15,7 @@ export function restoreRecord<G extends AnyGame, P extends string>(
   return restore('record', 'record', data, (stored) => {
     const { game } = unwrap(definition.restoreGame(stored.start));
     const played = replay(definition, game, storedList('moves', stored.moves, MAX_PLIES));
-    checkTags(definition, stored.tags);
+    checkTags(definition, game, stored.tags);
     let lastPly = 0;
     const comments = Array.from(storedList('comments', stored.comments, MAX_COMMENTS), (comment) => {
       const { ply, text } = storedObject('a comment', comment);

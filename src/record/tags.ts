@@ -2,6 +2,8 @@
 
 import type { GameDefinition } from '../core/definition';
 import { fail, isObject, quote } from '../core/errors';
+import type { AnyGame } from '../core/game';
+import { capitalised } from '../core/wording';
 
 /** Values by tag name. */
 export type Tags = Readonly<Record<string, string>>;
@@ -14,7 +16,7 @@ export const MAX_REMARK = 100_000;
 
 /** `mustJump` is written `MustJump`. */
 export function tagOf(key: string): string {
-  return key[0].toUpperCase() + key.slice(1);
+  return capitalised(key);
 }
 
 /** The rule option that a name stands for, in either case. */
@@ -22,9 +24,17 @@ export function ruleKey(definition: Pick<GameDefinition, 'ruleOptions'>, name: s
   return Object.keys(definition.ruleOptions).find((key) => key.toLowerCase() === name.toLowerCase());
 }
 
-/** Whether a tag is written from the game itself. */
-export function isOwnTag(definition: Pick<GameDefinition, 'ruleOptions'>, name: string): boolean {
-  return ['game', 'position', 'result'].includes(name.toLowerCase()) || !!ruleKey(definition, name);
+/**
+ * Whether a tag is written from the game itself. A rule that `start` leaves out has no tag, and records from
+ * before that rule may use its name for one of their own.
+ */
+export function isOwnTag(
+  definition: Pick<GameDefinition, 'ruleOptions'>,
+  start: AnyGame,
+  name: string,
+): boolean {
+  const key = ruleKey(definition, name);
+  return key ? key in start : ['game', 'position', 'result'].includes(name.toLowerCase());
 }
 
 export function checkText(what: string, text: unknown): asserts text is string {
@@ -34,6 +44,7 @@ export function checkText(what: string, text: unknown): asserts text is string {
 
 export function checkTags(
   definition: Pick<GameDefinition, 'ruleOptions'>,
+  start: AnyGame,
   tags: unknown,
 ): asserts tags is Tags {
   if (!isObject(tags)) fail('bad-record', `Tags must be an object, not ${quote(tags)}.`);
@@ -45,7 +56,9 @@ export function checkTags(
         `${quote(name)} cannot name a tag: use a letter, then letters and digits, 64 at most.`,
       );
     }
-    if (isOwnTag(definition, name)) fail('bad-record', `The tag ${quote(name)} is written from the game.`);
+    if (isOwnTag(definition, start, name)) {
+      fail('bad-record', `The tag ${quote(name)} is written from the game.`);
+    }
     if (seen.has(name.toLowerCase())) fail('bad-record', `The tag ${quote(name)} is given twice.`);
     if (seen.add(name.toLowerCase()).size > MAX_TAGS) {
       fail('too-large', `A record holds ${MAX_TAGS} tags at most.`);

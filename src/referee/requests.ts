@@ -29,8 +29,9 @@ export function answer(
   }
   const { ply, move } = request;
   // The first acknowledgement may have been lost.
-  if (ply < room.ply && wasPlayed(definition, room.match, side, ply, move))
+  if (ply < room.ply && wasPlayed(definition, room.match, side, ply, move)) {
     return [room, { type: 'accepted', ply }];
+  }
   const result = playInRoom(definition, room, side, ply, move, now);
   return result.ok ? [result.room, { type: 'accepted', ply }] : refused(ply, result);
 }

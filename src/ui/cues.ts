@@ -68,9 +68,11 @@ export function cuesBetween<G extends AnyGame, P extends string>(
   checkDefinition(definition);
   checkOptions(options, CUE_OPTIONS);
   const cuesUpTo = (input: Input<G, P>): Cue<P>[] => {
-    if (input.move) return cues(definition, input.game, input.move, options);
     const move = moveSoFar(definition, input);
-    return move ? motionCues(move, input.game.turn) : [];
+    const motion = move ? motionCues(move, input.game.turn) : [];
+    return input.move
+      ? [...motion, ...cues(definition, input.game, input.move, options).slice(motion.length)]
+      : motion;
   };
   return cuesUpTo(after).slice(cuesUpTo(before).length);
 }
@@ -80,7 +82,7 @@ function motionCues<P extends string>({ kind, path, captures }: Move<P>, side: S
   if (kind === 'slide') return [{ type: 'slide', from: path[0], to: path[1] }];
   return captures.flatMap((point, index): Cue<P>[] => {
     const capture = { type: 'capture', point, side } as const;
-    // Yoté's removal has no hop.
+    // A removal has no hop.
     return index + 1 < path.length
       ? [{ type: 'hop', from: path[index], to: path[index + 1] }, capture]
       : [capture];

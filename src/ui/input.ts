@@ -1,6 +1,6 @@
 // The tap machine. A move is spelled by taps, so all it does is match the taps so far against the legal moves.
 
-import { removalOf } from '../board/move-text';
+import { removalsOf } from '../board/move-text';
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { fail, quote, unwrap } from '../core/errors';
 import type { AnyGame } from '../core/game';
@@ -8,6 +8,7 @@ import type { Move } from '../core/move';
 import { checkOption, checkOptions } from '../core/options';
 import { SIDES, type Side } from '../core/sides';
 import { gameAt, type GameRecord } from '../record/record';
+import type { Mark } from './words';
 
 /** One turn being entered. It is plain JSON, and no function changes it. */
 export interface Input<G extends AnyGame = AnyGame, P extends string = string> {
@@ -16,8 +17,10 @@ export interface Input<G extends AnyGame = AnyGame, P extends string = string> {
   readonly game: G;
   /** The sides that respond to taps. */
   readonly sides: readonly Side[];
-  /** The piece picked up, each point that it has gone to, and then Yoté's removal. */
+  /** The piece picked up, each point that it has gone to, and then Yoté's removals. */
   readonly taps: readonly P[];
+  /** Set once a chain has been stopped, while its removals are still to come. */
+  readonly stopped?: true;
   /** `null` until the turn is complete. Then play it, and create the next input. */
   readonly move: Move<P> | null;
 }
@@ -58,17 +61,17 @@ export function tap<G extends AnyGame, P extends string>(
   point: string,
 ): Input<G, P> {
   checkDefinition(definition);
-  const taps = [...input.taps, point as P];
-  const open = openMoves(definition, input);
-  const moves = open.filter((move) => beginsWith(move, taps));
-  if (moves.length > 0) {
-    const isComplete = moves.length === 1 && tapsOf(moves[0]).length === taps.length;
-    return { ...input, taps, move: isComplete ? moves[0] : null };
+  if (targetsOf(definition, input).has(point as P)) {
+    const next = { ...input, taps: [...input.taps, point as P] };
+    const moves = fittingMoves(definition, next);
+    return moves.length === 1 && tapsOf(moves[0]).length === next.taps.length
+      ? { ...next, move: moves[0] }
+      : next;
   }
   // A piece that is only picked up can be put down, or swapped for another.
   if (input.taps.length !== 1 || input.move) return input;
   if (point === input.taps[0]) return { ...input, taps: [] };
-  return open.some((move) => move.kind !== 'drop' && move.path[0] === point)
+  return openMoves(definition, input).some((move) => move.kind !== 'drop' && move.path[0] === point)
     ? { ...input, taps: [point as P] }
     : input;
 }
@@ -79,11 +82,10 @@ export function stopChain<G extends AnyGame, P extends string>(
   input: Input<G, P>,
 ): Input<G, P> {
   checkDefinition(definition);
-  const { taps } = input;
-  const move = openMoves(definition, input).find(
-    (move) => tapsOf(move).length === taps.length && beginsWith(move, taps),
-  );
-  return move ? { ...input, move } : input;
+  const moves = fittingMoves(definition, input);
+  const ending = moves.find(({ path }) => path.length === input.taps.length);
+  if (!ending || !moves.some(({ path }) => path.length > input.taps.length)) return input;
+  return removalsOf(ending).length > 0 ? { ...input, stopped: true } : { ...input, move: ending };
 }
 
 /**
@@ -118,22 +120,63 @@ export function openMoves<G extends AnyGame, P extends string>(
   return move || !sides.includes(game.turn) ? [] : definition.legalMoves(game);
 }
 
-/** As much of the turn as has happened on the board, which need not be a legal move yet. */
+/** Those of the open moves that the taps so far could still become. */
+function fittingMoves<G extends AnyGame, P extends string>(
+  definition: GameDefinition<G, P>,
+  input: Input<G, P>,
+): Move<P>[] {
+  const { taps, stopped } = input;
+  return openMoves(definition, input).filter(
+    (move) => fits(move, taps) && !(stopped && move.path.length > taps.length),
+  );
+}
+
+/** The points that carry the turn on, each with what a tap there does. Removals wait until the chain has ended. */
+export function targetsOf<G extends AnyGame, P extends string>(
+  definition: GameDefinition<G, P>,
+  input: Input<G, P>,
+): Map<P, Mark> {
+  const { taps } = input;
+  const moves = fittingMoves(definition, input);
+  const goingOn = moves.filter(({ path }) => path.length > taps.length);
+  if (goingOn.length > 0) {
+    return new Map(
+      goingOn.map(({ kind, path }) => [
+        path[taps.length],
+        taps.length === 0 && kind !== 'drop' ? 'movable' : kind,
+      ]),
+    );
+  }
+  return new Map(
+    moves
+      .flatMap((move) => removalsOf(move).filter((point) => !taps.includes(point, move.path.length)))
+      .map((point) => [point, 'remove']),
+  );
+}
+
+/** As much of the turn as has happened on the board, with removals in the order of their taps. It need not be a legal move yet. */
 export function moveSoFar<G extends AnyGame, P extends string>(
   definition: GameDefinition<G, P>,
   { game, taps, move }: Input<G, P>,
 ): Move<P> | null {
-  if (move || taps.length < 2) return move;
-  const whole = definition.legalMoves(game).find((move) => beginsWith(move, taps));
-  return whole ? { kind: whole.kind, path: taps, captures: whole.captures.slice(0, taps.length - 1) } : null;
+  if (taps.length < 2 || (move && !fits(move, taps))) return move;
+  const whole = move ?? definition.legalMoves(game).find((move) => fits(move, taps));
+  if (!whole) return null;
+  const path = taps.slice(0, whole.path.length);
+  return {
+    kind: whole.kind,
+    path,
+    captures: [...whole.captures.slice(0, path.length - 1), ...taps.slice(path.length)],
+  };
 }
 
-export function tapsOf<P extends string>(move: Move<P>): readonly P[] {
-  const removal = removalOf(move);
-  return removal ? [...move.path, removal] : move.path;
+function tapsOf<P extends string>(move: Move<P>): readonly P[] {
+  return [...move.path, ...removalsOf(move)];
 }
 
-export function beginsWith(move: Move, taps: readonly string[]): boolean {
-  const spelling = tapsOf(move);
-  return taps.length <= spelling.length && taps.every((point, index) => point === spelling[index]);
+/** Whether the taps spell the start of the move's path, or all of it and then some of its removals, in any order. */
+function fits(move: Move, taps: readonly string[]): boolean {
+  return taps.every((point, index) =>
+    index < move.path.length ? point === move.path[index] : removalsOf(move).includes(point),
+  );
 }

@@ -5,7 +5,7 @@ import type { Geometry, PlacedPoint } from '../core/geometry';
 import type { Move } from '../core/move';
 import { checkOptions } from '../core/options';
 import { bySide, SIDES, type BySide, type Side } from '../core/sides';
-import { beginsWith, moveSoFar, openMoves, stopChain, tapsOf, type Input } from './input';
+import { moveSoFar, stopChain, targetsOf, type Input } from './input';
 import { labelOf, statusOf, type Mark } from './words';
 
 /** A point to draw, and to listen for taps on. */
@@ -73,7 +73,7 @@ export function view<G extends AnyGame, P extends string>(
     ...record.moves,
     ...(sofar ? [sofar] : []),
   ]);
-  const marks = marksOf(openMoves(definition, input), input.taps);
+  const marks = marksOf(definition, input, sofar);
   const shown = input.move ? unwrap(definition.validateMove(game, input.move)).next : game;
   const racks = definition.racks(game);
   const outcome = definition.outcome(shown);
@@ -90,7 +90,7 @@ export function view<G extends AnyGame, P extends string>(
     racks: bySide((side) => racks[side] + (sofar && side === game.turn ? sofar.captures.length : 0)),
     hands: definition.hands?.(shown) ?? null,
     turn: shown.turn,
-    canStop: stopChain(definition, input).move !== input.move,
+    canStop: stopChain(definition, input) !== input,
     lastMove: input.move ?? record.moves.at(-1) ?? null,
     outcome,
     status: statusOf(shown.turn, outcome, record.result),
@@ -119,15 +119,19 @@ function followPieces<P extends string>(start: Piece<P>[], starter: Side, moves:
   return pieces;
 }
 
-function marksOf<P extends string>(moves: Move<P>[], taps: readonly P[]): Map<P, Mark> {
-  const marks = new Map<P, Mark>();
-  for (const move of moves) {
-    if (taps.length <= 1 && move.kind !== 'drop') marks.set(move.path[0], 'movable');
-    const next = tapsOf(move).at(taps.length);
-    if (next && beginsWith(move, taps) && (taps.length > 0 || move.kind === 'drop')) {
-      marks.set(next, taps.length < move.path.length ? move.kind : 'remove');
-    }
-  }
-  if (moves.length > 0 && taps.length > 0) marks.set(taps[taps.length - 1], 'selected');
-  return marks;
+function marksOf<G extends AnyGame, P extends string>(
+  definition: GameDefinition<G, P>,
+  input: Input<G, P>,
+  sofar: Move<P> | null,
+): Map<P, Mark> {
+  const marks = targetsOf(definition, input);
+  if (marks.size === 0 || input.taps.length === 0) return marks;
+  // A piece that is only picked up can be swapped for another.
+  const others = sofar ? [] : targetsOf(definition, { ...input, taps: [] });
+  const held = sofar?.path ?? input.taps;
+  return new Map([
+    ...[...others].filter(([, mark]) => mark === 'movable'),
+    ...marks,
+    [held[held.length - 1], 'selected'],
+  ]);
 }

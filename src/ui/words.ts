@@ -1,7 +1,7 @@
 // What the kit says in words, for screen readers, captions and the terminal.
 
 import type { Outcome } from '../core/game';
-import { otherSide, sideName, type Side } from '../core/sides';
+import { sideName, type Side } from '../core/sides';
 import type { RecordResult } from '../record/record';
 
 /**
@@ -29,15 +29,14 @@ export function labelOf(point: string, side: Side | undefined, mark: Mark | null
 export function statusOf(turn: Side, outcome: Outcome | null, result: RecordResult = '*'): string {
   if (!outcome) return result === '*' ? `${sideName(turn)} to move` : DECLARED[result];
   const { winner, reason } = outcome;
+  if (reason === 'stand-off') return 'Stand-off: nobody wins';
   if (!winner) {
-    return reason === 'stand-off' ? 'Stand-off: nobody wins' : 'A draw: equal pieces at the move limit';
+    return `A draw: equal pieces ${reason === 'stuck' ? `with ${sideName(turn)} stuck` : 'at the move limit'}`;
   }
-  const loser = sideName(otherSide(winner));
-  const why =
-    reason === 'captured'
-      ? `${loser} has no pieces left`
-      : reason === 'stuck'
-        ? `${loser} is stuck`
-        : 'more pieces at the move limit';
-  return `${sideName(winner)} wins: ${why}`;
+  const why = {
+    captured: `${sideName(turn)} has no pieces left`,
+    stuck: winner === turn ? 'stuck, but with more pieces' : `${sideName(turn)} is stuck`,
+    'move-limit': 'more pieces at the move limit',
+  };
+  return `${sideName(winner)} wins: ${why[reason]}`;
 }

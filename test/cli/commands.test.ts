@@ -37,6 +37,7 @@ test.each([
 test('perft counts either game', () => {
   expect(cli('perft 5').stdout).toBe('160\n');
   expect(cliJson('perft 3 --game Yoté')).toEqual({ depth: 3, leaves: 27180 });
+  expect(cli(['perft', '1', '--multi-jump', '--position', 'b1b2b/6/4b1/2rb2/5r r 0 0']).stdout).toBe('12\n');
   expect(cli('perft 2 --safe-centre')).toMatchObject({
     stdout: '0\n',
     stderr: expect.stringContaining('Warning'),

@@ -12,6 +12,9 @@ test('it introduces itself and its options', () => {
     expect.stringMatching(/^id name hourglass-jump \d/),
     expect.stringMatching(/^id author /),
     'option name MoveLimit type spin default 60 min 1 max 1000',
+    ...['MultiJump', 'ThreePieceDraw', 'CountWhenStuck'].map(
+      (name) => `option name ${name} type check default false`,
+    ),
     'ugiok',
     'readyok',
   ]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES, vectors } from '../support/games';
 
-const perfts = [...vectors('perft'), ...vectors('yote-perft').filter(({ rules }) => !rules.multiJump)];
+const perfts = [...vectors('perft'), ...vectors('yote-perft')];
 
 test.each(perfts)('perft of $game $rules from $position', ({ game, rules, position, counts }) => {
   const start = GAMES[game].createGame({ ...rules, position });

@@ -1,12 +1,13 @@
 // One suite for any game, over every rule set.
 
 import { describe, expect, test } from 'vitest';
-import { generate, MAX_MOVES, NODE, ONGOING } from '../../src/engine/kernel';
+import { generate, NODE, ONGOING } from '../../src/engine/kernel';
 import { anyGame, deepFreeze, fc, RULE_SETS, viaJson } from '../support/games';
 
 describe.each(RULE_SETS)('$name', (set) => {
   const { api, kind, rules } = set;
-  const { kernel, toNode } = api.brain;
+  const { toNode } = api.brain;
+  const kernel = api.brain.kernelFor(api.createGame(rules));
   const forAll = (check, numRuns = 100) => fc.assert(fc.property(anyGame(set), check), { numRuns });
   const held = (game, side) =>
     api.pieces(game).filter((piece) => piece.side === side).length + (api.hands?.(game)[side] ?? 0);
@@ -41,7 +42,7 @@ describe.each(RULE_SETS)('$name', (set) => {
       expect(kernel.verdict(...node)).toBe(verdict);
       expect(api.perft(game, 1)).toBe(api.legalMoves(game).length);
       if (outcome) return;
-      const nodes = new Int32Array(MAX_MOVES * NODE);
+      const nodes = new Int32Array(kernel.maxMoves * NODE);
       const count = generate(kernel, ...node, nodes, 0) / NODE;
       const fast = Array.from({ length: count }, (_, at) => nodes.slice(at * NODE, at * NODE + 3).join());
       expect(fast.sort()).toEqual(
@@ -64,7 +65,13 @@ describe.each(RULE_SETS)('$name', (set) => {
         ...jumps.map((text) => text.replace('x', '-')),
         ...points.map((point) => `@${point}`),
         ...stems.map((text) => text.slice(0, -3)),
-        ...stems.flatMap((text) => points.flatMap((point) => [`${text}x${point}`, `${text}/${point}`])),
+        ...[...new Set(stems)].flatMap((text) =>
+          points.flatMap((point) => [`${text}x${point}`, `${text}/${point}`]),
+        ),
+        ...legal
+          .filter((text) => text.includes('/'))
+          .slice(-20)
+          .flatMap((text) => [text.slice(0, -3), ...points.map((point) => `${text}/${point}`)]),
       ]);
       expect([...candidates].filter((text) => api.validateMove(game, text).ok)).toEqual(legal);
     }, 40));
@@ -129,7 +136,7 @@ describe.each(RULE_SETS)('$name', (set) => {
       expect(children(twin).map(api.formatPosition).sort()).toEqual(children(game).map(changed).sort());
       expect(api.outcome(twin)?.reason).toBe(api.outcome(game)?.reason);
       expect(api.outcome(twin)?.winner === twin.turn).toBe(api.outcome(game)?.winner === game.turn);
-      expect(api.perft(twin, 3)).toBe(api.perft(game, 3));
+      expect(api.perft(twin, rules.multiJump ? 2 : 3)).toBe(api.perft(game, rules.multiJump ? 2 : 3));
       expect(api.brain.evaluate(...toNode(twin))).toBe(api.brain.evaluate(...toNode(game)));
     }),
   );

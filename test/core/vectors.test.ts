@@ -1,15 +1,18 @@
 import { expect, test } from 'vitest';
 import { expectError, GAMES, vectors } from '../support/games';
 
-test.each(vectors('positions'))('$about', ({ game, rules, position, outcome, moves }) => {
-  const api = GAMES[game];
-  const start = api.createGame({ ...rules, position });
-  const found = api
-    .legalMoves(start)
-    .map((move) => [api.formatMove(move), api.formatPosition(api.play(start, move))]);
-  expect(api.outcome(start)).toEqual(outcome);
-  expect(found.sort()).toEqual(Object.entries(moves).sort());
-});
+test.each([...vectors('positions'), ...vectors('yote-traditional')])(
+  '$about',
+  ({ game, rules, position, outcome, moves }) => {
+    const api = GAMES[game];
+    const start = api.createGame({ ...rules, position });
+    const found = api
+      .legalMoves(start)
+      .map((move) => [api.formatMove(move), api.formatPosition(api.play(start, move))]);
+    expect(api.outcome(start)).toEqual(outcome);
+    expect(found.sort()).toEqual(Object.entries(moves).sort());
+  },
+);
 
 test.each(vectors('illegal-moves'))(
   '$move in $position is $code',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chooseMove } from '../../src/games/hourglass/bot';
-import { formatPosition, legalMoves, otherSide, outcome } from '../../src/games/hourglass/index';
+import { formatPosition, otherSide } from '../../src/games/hourglass/index';
 import {
   BEST_OF_THREE,
   botMove,
@@ -12,53 +12,60 @@ import {
   humanSides,
 } from '../../src/games/hourglass/match';
 import { nextGame, playMatch, restoreMatch, TOURNAMENT, undoMatch } from '../../src/games/hourglass/match';
-import { deepFreeze, expectError, fc, refusal, viaJson } from '../support/games';
+import { deepFreeze, expectError, fc, GAMES, refusal, viaJson } from '../support/games';
 
 const versusBot = (options = {}) =>
   createMatch({ opponent: { level: 'hard' }, starter: 'red', seed: 1, ...options });
 
-test('a match has the right starters and the right winner, and resumes from its JSON at any move', () => {
-  const anyOptions = fc.record(
-    {
-      games: fc.constantFrom(1, 3),
-      mustJump: fc.boolean(),
-      seed: fc.integer(),
-      // The second position is so near a stand-off that most of its games are replayed.
-      position: fc.constantFrom('bb./.b././.r./rr. b 0', '.../b.././.r./... r 37'),
-      opponent: fc.constantFrom('friend', 'online', { level: 'easy', side: 'red' }),
-    },
-    { requiredKeys: ['seed'] },
-  );
-  let standOffs = 0;
-  const property = fc.property(anyOptions, fc.infiniteStream(fc.nat()), (options, picks) => {
-    let match = createMatch(options);
-    const wins = { red: 0, blue: 0 };
-    while (match.status !== 'over') {
-      const starter = match.game.turn;
-      while (match.status === 'playing') {
-        const moves = legalMoves(match.game);
-        const restored = restoreMatch(viaJson(deepFreeze(match)));
-        expect(restored).toEqual({ ok: true, match });
-        match = playMatch(restored.match, moves[picks.next().value % moves.length]);
+// The second position of each game is so near its end that most of its games are replayed.
+test.each([
+  ['hourglass', 'mustJump', 'easy', ['bb./.b././.r./rr. b 0', '.../b.././.r./... r 37']],
+  ['yote', 'multiJump', 2, ['6/1b1b2/2r3/1r4/6 b 1 2 80', '6/1b4/6/1r4/6 r 1 1 114']],
+])(
+  'a match of %s has the right starters and the right winner, and resumes from its JSON at any move',
+  (kind, rule, level, positions) => {
+    const { legalMoves, outcome, createMatch, nextGame, playMatch, restoreMatch } = GAMES[kind];
+    const anyOptions = fc.record(
+      {
+        games: fc.constantFrom(1, 3),
+        [rule]: fc.boolean(),
+        seed: fc.integer(),
+        position: fc.constantFrom(...positions),
+        opponent: fc.constantFrom('friend', 'online', { level, side: 'red' }),
+      },
+      { requiredKeys: ['seed'] },
+    );
+    let standOffs = 0;
+    const property = fc.property(anyOptions, fc.infiniteStream(fc.nat()), (options, picks) => {
+      let match = createMatch(options);
+      const wins = { red: 0, blue: 0 };
+      while (match.status !== 'over') {
+        const starter = match.game.turn;
+        while (match.status === 'playing') {
+          const moves = legalMoves(match.game);
+          const restored = restoreMatch(viaJson(deepFreeze(match)));
+          expect(restored).toEqual({ ok: true, match });
+          match = playMatch(restored.match, moves[picks.next().value % moves.length]);
+        }
+        const { winner } = outcome(match.game);
+        if (winner) wins[winner]++;
+        else standOffs++;
+        const isWon = winner !== null && wins[winner] === (options.games === 3 ? 2 : 1);
+        expect(match).toMatchObject({
+          wins,
+          winner: isWon ? winner : null,
+          status: isWon ? 'over' : 'between-games',
+        });
+        expect(restoreMatch(viaJson(match))).toEqual({ ok: true, match });
+        if (isWon) break;
+        match = nextGame(match);
+        expect(match.game.turn).toBe(otherSide(winner ?? starter));
       }
-      const { winner } = outcome(match.game);
-      if (winner) wins[winner]++;
-      else standOffs++;
-      const isWon = winner !== null && wins[winner] === (options.games === 3 ? 2 : 1);
-      expect(match).toMatchObject({
-        wins,
-        winner: isWon ? winner : null,
-        status: isWon ? 'over' : 'between-games',
-      });
-      expect(restoreMatch(viaJson(match))).toEqual({ ok: true, match });
-      if (isWon) break;
-      match = nextGame(match);
-      expect(match.game.turn).toBe(otherSide(winner ?? starter));
-    }
-  });
-  fc.assert(property, { numRuns: 20 });
-  expect(standOffs).toBeGreaterThan(0);
-});
+    });
+    fc.assert(property, { numRuns: 20 });
+    expect(standOffs).toBeGreaterThan(0);
+  },
+);
 
 test('the first starter is drawn fairly from the seed', () => {
   const reds = Array.from({ length: 1000 }, (_, seed) => createMatch({ seed })).filter(
@@ -145,4 +152,19 @@ test.each([
   [{ game: createMatch({ starter: 'blue' }).game }, 'match.game.turn'],
 ])('a stored match with %j is refused', (change, words) => {
   expect(restoreMatch({ ...versusBot(), ...change })).toEqual(refusal('bad-data', words));
+});
+
+test('a match of Yoté has its rival, undo and hints, and turns the hands round with the board', () => {
+  const yote = GAMES.yote;
+  const start = yote.createMatch({ ...yote.TRADITIONAL, opponent: { level: 3 }, starter: 'red', seed: 1 });
+  const moved = yote.playMatch(start, '@c3');
+  expect(yote.botMove(moved)).toEqual(yote.chooseMove(moved.game, yote.botTurn(moved)));
+  expect(yote.undoMatch(yote.playMatch(moved, yote.botMove(moved)))).toEqual(start);
+  expect([yote.buyHint(start, { coins: 20 }).ok, yote.createMatch(start.options)]).toEqual([true, start]);
+  const drawn = yote.playMatch(yote.createMatch({ position: 'bb4/6/6/6/r5 r 3 2 119' }), '@c3');
+  expect(yote.formatPosition(yote.nextGame(drawn).game)).toBe('.....b/....../....../....../....rr b 2 3 119');
+  expectError(() => yote.createMatch({ opponent: { level: 'easy' } }), 'bad-option', 'from 1 to 12');
+  expectError(() => yote.createMatch({ tournament: true }), 'bad-option', 'Unknown option');
+  expectError(() => playMatch(start, '@c3'), 'bad-data', 'not "yote"');
+  expect(restoreMatch(viaJson(start))).toEqual(refusal('bad-data', 'not "yote"'));
 });

@@ -76,7 +76,9 @@ describe.each([
   test('the defaults in the catalogue are those that the engine uses', () => {
     const made = create();
     for (const entry of entries.filter((entry) => entry.default !== null)) {
-      expect(entry.key === 'starter' ? made.turn : (made.options ?? made)[entry.key]).toBe(entry.default);
+      expect(entry.key === 'starter' ? made.turn : ((made.options ?? made)[entry.key] ?? false)).toBe(
+        entry.default,
+      );
     }
     expect(JSON.parse(formatOptions('json', { game }))).toEqual(viaJson(entries));
   });
@@ -97,7 +99,7 @@ test('the options page in the repository is fresh: "npm run docs:options" rewrit
 test('the HTML page needs no other file, and shows each rule both ways', () => {
   const page = formatOptions('html');
   expect(page).not.toMatch(/\b(src|href)=|<script/);
-  expect(page.match(/<svg/g)).toHaveLength(8);
+  expect(page.match(/<svg/g)).toHaveLength(14);
   expect(page).toContain(
     '<b>Must jump: On.</b> Legal moves: <code>a2xc2xa4xc4</code>, <code>a2xc4xa4</code><',
   );
@@ -112,6 +114,10 @@ test('a rule sheet tells of its own set-up and no other', () => {
   expect(textOf('hourglass', { callOuts: false })).not.toMatch(/you must|neck|coins|sticker|Warning|\{/);
   expect(textOf('hourglass', { safeCentre: true })).toMatch(/^Warning: .*Tall board/);
   expect(textOf('yote', { moveLimit: 27 })).toContain('move 27');
+  expect(textOf('yote', {})).not.toMatch(/jump again|three pieces|match/);
+  expect(textOf('yote', { multiJump: true, threePieceDraw: true, games: 3 })).toMatch(
+    /jump again[^]*three pieces[^]*two games/,
+  );
 });
 
 test('an app can replace every word', () => {

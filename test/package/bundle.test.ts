@@ -16,7 +16,7 @@ test('importing one game brings in nothing of the other', () => {
     bundle(paths.map((path, index) => `export * as m${index} from 'hourglass-jump${path}';`).join('')).text;
   const [hourglass, yote] = [
     all('', '/bot', '/solver', '/match', '/referee'),
-    all('/yote', '/yote/bot', '/yote/run'),
+    all('/yote', '/yote/bot', '/yote/run', '/yote/match', '/yote/referee'),
   ];
   const shared = all('/record', '/ui', '/arena', '/worker');
   const marks = (text) => [/mustJump|safeCentre/.test(text), /moveLimit|redHand/.test(text)];
@@ -34,6 +34,11 @@ test("the rules do not carry the catalogue's prose, or the search", () => {
     true,
     true,
   ]);
+});
+
+test.each(['', '/yote'])('a referee from hourglass-jump%s does not carry the search', (path) => {
+  const from = `export * from 'hourglass-jump${path}/referee'; export { createMatch } from 'hourglass-jump${path}/match';`;
+  expect(bundle(from).text).not.toContain('shouldStop');
 });
 
 test.each(['SINGLE_GAME', 'BEST_OF_THREE', 'TOURNAMENT'])('%s comes alone', (preset) => {

@@ -103,6 +103,25 @@ test('a program written against the release still compiles and runs', () => {
   expect(run(`${tool('tsx')} released.ts`)).toBe('The release still holds.\n');
 });
 
+test('a best of 3 of traditional Yoté runs through the referee', () => {
+  write(
+    'traditional.js',
+    `import { TRADITIONAL } from 'hourglass-jump/yote';
+    import { chooseMove } from 'hourglass-jump/yote/bot';
+    import { BEST_OF_THREE } from 'hourglass-jump/yote/match';
+    import { createRoom, receive } from 'hourglass-jump/yote/referee';
+    let room = createRoom({ match: { ...BEST_OF_THREE, ...TRADITIONAL, seed: 1 } });
+    for (const side of ['red', 'blue']) room = receive(room, { type: 'join', side, connection: side }, 0).room;
+    while (room.phase !== 'over') {
+      const { game } = room.match;
+      const move = chooseMove(game, { level: game.turn === 'red' ? 4 : 1, seed: room.ply });
+      room = receive(room, { type: 'message', side: game.turn, data: { type: 'move', ply: room.ply, move } }, room.time + 3000).room;
+    }
+    console.log(room.ending, room.winner, room.match.wins.red, room.match.game.multiJump);`,
+  );
+  expect(run('node traditional.js')).toBe('match red 2 true\n');
+});
+
 describe('the docs', () => {
   const pages = [
     'README.md',

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatMove, legalMoves } from '../../src/games/hourglass/index';
 import { createRoom, receive, restoreRoom } from '../../src/games/hourglass/referee';
-import { deepFreeze, expectError, fc, refusal, viaJson } from '../support/games';
+import { deepFreeze, expectError, fc, GAMES, refusal, viaJson } from '../support/games';
 
 const join = (side, connection = side) => ({ type: 'join', side, connection });
 const leave = (side, connection = side) => ({ type: 'leave', side, connection });
@@ -159,61 +159,73 @@ test("the host's mistakes throw, and an inconsistent room is refused", () => {
   }
 });
 
-test("through a bad network both players end with the referee's state, and no move is lost or doubled", () => {
-  const property = fc.property(fc.integer(), fc.noBias(fc.infiniteStream(fc.nat(9999))), (seed, dice) => {
-    const roll = (sides) => dice.next().value % sides;
-    let room = createRoom({ match: { games: 3, mustJump: true, seed }, turnMs: 1e8, graceMs: 1e8 });
-    let now = 0;
-    const clients = ['red', 'blue'].map((side) => ({ side, state: null, connections: 0, tried: new Map() }));
-    const acknowledged = new Map();
-    const inFlight = [];
-    const post = (deliver) => inFlight.push(...Array(roll(3)).fill(deliver));
+test.each([
+  ['hourglass', { mustJump: true }],
+  ['yote', { ...GAMES.yote.TRADITIONAL, moveLimit: 20 }],
+])(
+  "through a bad network both players of %s end with the referee's state, and no move is lost or doubled",
+  (kind, rules) => {
+    const { createRoom, receive, restoreRoom, legalMoves } = GAMES[kind];
+    const property = fc.property(fc.integer(), fc.noBias(fc.infiniteStream(fc.nat(9999))), (seed, dice) => {
+      const roll = (sides) => dice.next().value % sides;
+      let room = createRoom({ match: { games: 3, ...rules, seed }, turnMs: 1e8, graceMs: 1e8 });
+      let now = 0;
+      const clients = ['red', 'blue'].map((side) => ({
+        side,
+        state: null,
+        connections: 0,
+        tried: new Map(),
+      }));
+      const acknowledged = new Map();
+      const inFlight = [];
+      const post = (deliver) => inFlight.push(...Array(roll(3)).fill(deliver));
 
-    function toReferee(event) {
-      if (roll(20) === 0) room = restoreRoom(viaJson(room)).room;
-      const ruling = receive(room, event, (now += roll(500)));
-      expect(ruling.room.revision).toBe(room.revision + (ruling.room === room ? 0 : 1));
-      room = ruling.room;
-      for (const { to, data } of ruling.messages) {
-        post(() =>
-          toClient(
-            clients.find(({ side }) => side === to),
-            data,
-          ),
-        );
+      function toReferee(event) {
+        if (roll(20) === 0) room = restoreRoom(viaJson(room)).room;
+        const ruling = receive(room, event, (now += roll(500)));
+        expect(ruling.room.revision).toBe(room.revision + (ruling.room === room ? 0 : 1));
+        room = ruling.room;
+        for (const { to, data } of ruling.messages) {
+          post(() =>
+            toClient(
+              clients.find(({ side }) => side === to),
+              data,
+            ),
+          );
+        }
       }
-    }
 
-    function toClient(client, data) {
-      if (data.type === 'state' && data.revision >= (client.state?.revision ?? 0)) client.state = data;
-      if (data.type === 'accepted') acknowledged.set(data.ply, client.tried.get(data.ply));
-    }
-
-    function act(client) {
-      const { side, state, tried } = client;
-      if (state?.phase === 'playing' && state.match.game.turn === side && roll(4) > 0) {
-        const moves = legalMoves(state.match.game);
-        if (!tried.has(state.ply)) tried.set(state.ply, formatMove(moves[roll(moves.length)]));
-        post(() => toReferee(move(side, state.ply, tried.get(state.ply))));
-      } else {
-        const [old, fresh] = [client.connections, ++client.connections].map(String);
-        post(() => toReferee(leave(side, old)));
-        post(() => toReferee(join(side, fresh)));
+      function toClient(client, data) {
+        if (data.type === 'state' && data.revision >= (client.state?.revision ?? 0)) client.state = data;
+        if (data.type === 'accepted') acknowledged.set(data.ply, client.tried.get(data.ply));
       }
-    }
 
-    while (!clients.every(({ state }) => state?.phase === 'over')) {
-      if (inFlight.length > roll(4)) inFlight.splice(roll(inFlight.length), 1)[0]();
-      else act(clients[roll(2)]);
-    }
-    const played = room.match.records.flatMap(({ moves }) => moves.map(formatMove));
-    const meant = clients.flatMap(({ tried }) => [...tried]).sort(([a], [b]) => a - b);
-    expect(meant).toEqual(played.map((text, ply) => [ply, text]));
-    expect(acknowledged.size).toBeGreaterThan(0);
-    for (const [ply, text] of acknowledged) expect(played[ply]).toBe(text);
-    for (const { state } of clients) {
-      expect(state).toMatchObject({ match: room.match, winner: room.match.winner, ply: played.length });
-    }
-  });
-  fc.assert(property, { numRuns: 15 });
-});
+      function act(client) {
+        const { side, state, tried } = client;
+        if (state?.phase === 'playing' && state.match.game.turn === side && roll(4) > 0) {
+          const moves = legalMoves(state.match.game);
+          if (!tried.has(state.ply)) tried.set(state.ply, formatMove(moves[roll(moves.length)]));
+          post(() => toReferee(move(side, state.ply, tried.get(state.ply))));
+        } else {
+          const [old, fresh] = [client.connections, ++client.connections].map(String);
+          post(() => toReferee(leave(side, old)));
+          post(() => toReferee(join(side, fresh)));
+        }
+      }
+
+      while (!clients.every(({ state }) => state?.phase === 'over')) {
+        if (inFlight.length > roll(4)) inFlight.splice(roll(inFlight.length), 1)[0]();
+        else act(clients[roll(2)]);
+      }
+      const played = room.match.records.flatMap(({ moves }) => moves.map(formatMove));
+      const meant = clients.flatMap(({ tried }) => [...tried]).sort(([a], [b]) => a - b);
+      expect(meant).toEqual(played.map((text, ply) => [ply, text]));
+      expect(acknowledged.size).toBeGreaterThan(0);
+      for (const [ply, text] of acknowledged) expect(played[ply]).toBe(text);
+      for (const { state } of clients) {
+        expect(state).toMatchObject({ match: room.match, winner: room.match.winner, ply: played.length });
+      }
+    });
+    fc.assert(property, { numRuns: 15 });
+  },
+);

@@ -198,8 +198,9 @@ const run = playRun(createRun({ seed: 1 }), '@c3');
 assert.deepEqual(rivalMove(run), yoteBot.chooseMove(run.game, rivalTurn(run) ?? {}));
 
 let room: Room = createRoom({ match: { ...matches.TOURNAMENT, starter: 'red' } });
-for (const side of ['red', 'blue'] as const)
+for (const side of ['red', 'blue'] as const) {
   room = receive(room, { type: 'join', side, connection: side }, 0).room;
+}
 const data = { type: 'move', ply: 0, move: 'b2-b3' };
 const ruling: Ruling = receive(room, { type: 'message', side: 'red', data }, 4000);
 assert.deepEqual(

@@ -20,7 +20,7 @@ describe.each(RULE_SETS)('$name', (set) => {
   }
 
   test('without reductions or extensions, the search gives the value of plain minimax', () => {
-    const depths = fc.integer({ min: 1, max: kind === 'yote' ? 3 : 5 });
+    const depths = fc.integer({ min: 1, max: set.rules.multiJump ? 2 : kind === 'yote' ? 3 : 5 });
     const property = fc.property(ongoing, depths, (game, depth) => {
       const { score, move } = think(api.brain, game, { selective: false, quiescent: false }, { depth });
       expect(score).toBe(minimax(game, depth, 0));

@@ -5,6 +5,10 @@ import * as hourglassBot from '../../src/games/hourglass/bot';
 import * as hourglassRules from '../../src/games/hourglass/index';
 import { brain as hourglassBrain } from '../../src/games/hourglass/play/evaluation';
 import { brain as yoteBrain } from '../../src/games/yote/play/evaluation';
+import * as hourglassMatch from '../../src/games/hourglass/match';
+import * as hourglassReferee from '../../src/games/hourglass/referee';
+import * as yoteMatch from '../../src/games/yote/match';
+import * as yoteReferee from '../../src/games/yote/referee';
 import * as yoteBot from '../../src/games/yote/bot';
 import * as yoteRules from '../../src/games/yote/index';
 
@@ -16,21 +20,33 @@ export const GAMES = {
   hourglass: {
     ...hourglassRules,
     ...hourglassBot,
+    ...hourglassMatch,
+    ...hourglassReferee,
     definition: hourglassRules.hourglass,
     brain: hourglassBrain,
   },
-  yote: { ...yoteRules, ...yoteBot, definition: yoteRules.yote, brain: yoteBrain },
+  yote: {
+    ...yoteRules,
+    ...yoteBot,
+    ...yoteMatch,
+    ...yoteReferee,
+    definition: yoteRules.yote,
+    brain: yoteBrain,
+  },
 };
 
 const bools = [false, true];
 
-/** All eight rule sets of Hourglass Jump, and Yoté with a long and a short limit. */
+/** All eight rule sets of Hourglass Jump, and Yoté with a long and a short limit and its traditional rules. */
 export const RULE_SETS = [
   ...['classic', 'tall'].flatMap((board) =>
     bools.flatMap((mustJump) => bools.map((safeCentre) => ['hourglass', { board, mustJump, safeCentre }])),
   ),
   ['yote', { moveLimit: 60 }],
   ['yote', { moveLimit: 8 }],
+  ['yote', { moveLimit: 60, multiJump: true }],
+  ['yote', { moveLimit: 12, threePieceDraw: true, countWhenStuck: true }],
+  ['yote', { moveLimit: 30, ...yoteRules.TRADITIONAL }],
 ].map(([kind, rules]) => ({ name: `${kind} ${JSON.stringify(rules)}`, kind, rules, api: GAMES[kind] }));
 
 export function vectors(name) {

@@ -26,7 +26,10 @@ describe.each(RULE_SETS)('$name', (set) => {
   test('taps reach every legal move and no other, and only marked points respond', () => {
     const property = fc.property(anyGame(set), (game) => {
       const start = createInput(definition, createRecord(definition, game));
-      const seen = new Map([[JSON.stringify([[], null]), start]]);
+      // The orders in which removals can be tapped grow quickly with their number.
+      fc.pre(api.legalMoves(game).length < 150);
+      const keyOf = ({ taps, stopped, move }) => JSON.stringify([taps, stopped, move]);
+      const seen = new Map([[keyOf(start), start]]);
       for (const input of seen.values()) {
         if (input.move) continue;
         const { points, canStop } = view(definition, input);
@@ -35,13 +38,13 @@ describe.each(RULE_SETS)('$name', (set) => {
         expect(nexts.map((next) => next === input)).toEqual(points.map(isIdle));
         expect(stopChain(definition, input) !== input).toBe(canStop);
         for (const next of [...nexts, stopChain(definition, input)]) {
-          seen.set(JSON.stringify([next.taps, next.move]), next);
+          seen.set(keyOf(next), next);
         }
       }
       const reached = [...seen.values()].filter(({ move }) => move).map(({ move }) => formatMove(move));
-      expect(reached.sort()).toEqual(api.legalMoves(game).map(formatMove).sort());
+      expect([...new Set(reached)].sort()).toEqual(api.legalMoves(game).map(formatMove).sort());
     });
-    fc.assert(property, { numRuns: 25 });
+    fc.assert(property, { numRuns: set.rules.multiJump ? 10 : 25 });
   });
 
   test('the view follows the game, ids follow the pieces, and stages add up to the cues', () => {
@@ -119,6 +122,29 @@ test('in Yoté a drop takes one tap, and a jump waits for its removal', () => {
   const jumped = after(yote, { position: '5b/6/rb4/6/b5 r 3 3 20' }, 'a3', 'c3');
   expect(marksIn(yote, jumped)).toEqual({ c3: 'selected', f5: 'remove', a1: 'remove' });
   expect(formatMove(tap(yote, jumped, 'f5').move)).toBe('a3xc3/f5');
+});
+
+test('with multiple jumps the player taps the hops, the stop button, and then each removal in any order', () => {
+  const options = { multiJump: true, position: 'b1b2b/6/4b1/2rb2/5r r 0 0 30' };
+  const midway = after(yote, options, 'c2', 'e2');
+  expect([marksIn(yote, midway), view(yote, midway).canStop]).toEqual([{ e2: 'selected', e4: 'jump' }, true]);
+  const stopped = stopChain(yote, midway);
+  expect([tap(yote, stopped, 'e4'), view(yote, stopped).canStop]).toEqual([stopped, false]);
+  expect(formatMove(tap(yote, stopped, 'e3').move)).toBe('c2xe2/e3');
+  const first = after(yote, options, 'c2', 'e2', 'e4', 'f5');
+  expect(marksIn(yote, first)).toEqual({ e4: 'selected', a5: 'remove', c5: 'remove' });
+  const second = tap(yote, first, 'a5');
+  expect(formatMove(second.move)).toBe('c2xe2xe4/a5/f5');
+  expect(cuesBetween(yote, first, second)).toEqual([{ type: 'capture', point: 'a5', side: 'red' }]);
+});
+
+test.each([
+  ['rrrrrr/rrrrrr/bbbbbb/bbbbbb/6 r 0 0 60', 'A draw: equal pieces with Red stuck'],
+  ['rrrrrr/rrrrrr/bbbbbb/bbbbbb/6 r 0 0 120', 'A draw: equal pieces at the move limit'],
+  ['6/6/r5/r5/brr3 b 0 0 51', 'Red wins: Blue is stuck'],
+  ['rrrrrr/rrrrrr/bbbbbb/bbbbbb/6 b 0 0 61', 'Blue to move'],
+])('with a count when stuck, %s is "%s"', (position, status) => {
+  expect(view(yote, after(yote, { countWhenStuck: true, position })).status).toBe(status);
 });
 
 test('each point has a label, and the board can face Blue', () => {

@@ -4,9 +4,10 @@ import type { MessagePort } from 'node:worker_threads';
 import type { Plan } from '../../arena/plan';
 import { playGame, type ArenaGame } from '../../arena/play';
 import { isEngineError, refuse, type Refusal } from '../../core/errors';
+import { ENGINES } from '../../games/index';
 import type { Limits } from '../players/contestant';
 import { contestantNamed } from '../players/named';
-import { ENGINES, type Setup } from '../setup';
+import type { Setup } from '../setup';
 
 export interface GameThreadJob {
   readonly setup: Setup;

@@ -7,10 +7,10 @@ import { recordOf, type ArenaGame } from '../../arena/play';
 import { formatReport } from '../../arena/table';
 import { createTally } from '../../arena/tally';
 import { fail } from '../../core/errors';
+import { ENGINES } from '../../games/index';
 import { formatRecord } from '../../record/format';
 import { JSON_FLAG, textFlag, type Args } from '../command';
 import { print, warn } from '../output';
-import { ENGINES } from '../setup';
 import type { Header } from './results-file';
 
 export const OUTPUT_FLAGS = {

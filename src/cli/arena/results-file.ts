@@ -18,9 +18,10 @@ import { attempt, fail, quote } from '../../core/errors';
 import { checkOption, COUNT } from '../../core/options';
 import { checkSame, storedList, storedObject, storedOfKind } from '../../core/restore';
 import { otherSide } from '../../core/sides';
+import { ENGINES } from '../../games/index';
 import { gameAt, replay } from '../../record/record';
 import { eachLine, parseJson } from '../lines';
-import { ENGINES, readGameKind, type Setup } from '../setup';
+import { readGameKind, type Setup } from '../setup';
 import { MAX_SHARDS, type Shard } from './shards';
 
 /** All that decides a run's games. */

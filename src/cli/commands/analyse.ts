@@ -1,14 +1,13 @@
 import { formatMove } from '../../board/move-text';
-import { fail, quote } from '../../core/errors';
+import { fail, quote, unwrap } from '../../core/errors';
 import type { AnyGame } from '../../core/game';
 import type { SearchResult } from '../../core/search';
 import { DECIDED, WIN } from '../../engine/search/constants';
-import type { Game } from '../../games/hourglass/rules/game';
-import { outcome, play } from '../../games/hourglass/rules/rules';
+import { ENGINES } from '../../games/index';
 import { JSON_FLAG, numberFlag, plainWord, SUCCESS, type Args, type Command } from '../command';
 import { print } from '../output';
 import { perfectJudge, readSearchLimit, SEARCH_LIMITS } from '../players/built-in';
-import { ENGINES, readSetup, SETUP_FLAGS, startOf, type Setup } from '../setup';
+import { readSetup, SETUP_FLAGS, startOf, type Setup } from '../setup';
 import { drawGame } from '../terminal';
 
 /** A drawn line would run on to the stand-off. */
@@ -35,7 +34,7 @@ export const analyse: Command = {
     const [data, text] = outcome
       ? [{ outcome }, '']
       : isPerfect
-        ? solve(setup, game as Game)
+        ? solve(setup, game)
         : search(args, setup, game);
     print(args.flags.json ? JSON.stringify(data) : `${drawGame(engine, game)}\n\n${text}`.trimEnd());
     return SUCCESS;
@@ -66,14 +65,15 @@ function describeScore({ score }: SearchResult): string {
   return `a ${score > 0 ? 'win' : 'loss'} for the side to move in ${plies} ${plies === 1 ? 'ply' : 'plies'}`;
 }
 
-function solve(setup: Setup, start: Game): [data: object, text: string] {
+function solve(setup: Setup, start: AnyGame): [data: object, text: string] {
+  const { definition } = ENGINES[setup.game];
   const judge = perfectJudge(setup);
   const { result } = judge(start);
   const line: string[] = [];
-  for (let game = start; !outcome(game) && (result !== 'draw' || line.length < DRAWN_LINE);) {
+  for (let game = start; !definition.outcome(game) && (result !== 'draw' || line.length < DRAWN_LINE);) {
     const { move } = judge(game);
     line.push(formatMove(move));
-    game = play(game, move);
+    game = unwrap(definition.validateMove(game, move)).next;
   }
   return [
     { move: line[0], result, line },

@@ -3,9 +3,7 @@ import { countGames, createPlan, DEFAULT_SEED, PLAN_OPTIONS } from '../../arena/
 import type { ArenaGame } from '../../arena/play';
 import type { SprtOptions } from '../../arena/statistics';
 import { fail, quote } from '../../core/errors';
-import { checkOption } from '../../core/options';
-import { TOURNAMENT } from '../../games/hourglass/options';
-import { BEST_OF_THREE, SINGLE_GAME } from '../../match/options';
+import { ENGINES } from '../../games/index';
 import { openOutputs, OUTPUT_FLAGS, type Outputs } from '../arena/outputs';
 import { createPool, type Pool } from '../arena/pool';
 import { appenderTo, resumeFrom, type Header, type StoredResults } from '../arena/results-file';
@@ -14,9 +12,7 @@ import { INTERRUPTED, numberFlag, plainWord, SUCCESS, textFlag, type Args, type 
 import { warn } from '../output';
 import { PLAYERS_HELP } from '../players/built-in';
 import { contestantNamed, LIMIT_FLAGS, readLimits } from '../players/named';
-import { ENGINES, gameFlag, readSetup, SETUP_FLAGS, type Setup } from '../setup';
-
-const PRESETS = { 'single-game': SINGLE_GAME, 'best-of-three': BEST_OF_THREE, tournament: TOURNAMENT };
+import { PRESET_NAMES, readSetup, SETUP_FLAGS, type Setup } from '../setup';
 
 /** How far each thread may run ahead of the oldest unfinished game. This bounds the memory. */
 const LEAD = 128;
@@ -41,13 +37,13 @@ export const arena: Command = {
     results: { value: 'FILE', help: 'Append each game there as it ends. The same command then resumes.' },
     shard: { value: 'I/N', help: 'Play only part I of N. "merge" joins the results files.' },
     ...LIMIT_FLAGS,
-    preset: { value: 'NAME', help: `The rules of ${Object.keys(PRESETS).join(', ')}.` },
+    preset: { value: 'NAME', help: `The rules of ${PRESET_NAMES.join(', ')}.` },
     ...SETUP_FLAGS,
     ...OUTPUT_FLAGS,
   },
   notes: PLAYERS_HELP,
   async run(args) {
-    const setup = readSetup(args, readPreset(args));
+    const setup = readSetup(args);
     const limits = readLimits(args);
     for (const name of args.words) contestantNamed(name, setup, limits);
     const header = describeRun(args, setup, limits.ugiLimit);
@@ -101,15 +97,6 @@ async function playInOrder(
     if (isDue && !outputs.add(await coming.splice(0, 1)[0])) return;
   }
   for (const game of coming) if (!outputs.add(await game)) return;
-}
-
-function readPreset(args: Args): Setup['rules'] {
-  const name = textFlag(args, 'preset');
-  if (name === undefined) return {};
-  if (gameFlag(args) === 'yote') fail('bad-option', 'Yoté has no presets.');
-  const key = plainWord(name).replaceAll('_', '-');
-  checkOption('--preset', key, { choices: Object.keys(PRESETS) });
-  return PRESETS[key as keyof typeof PRESETS];
 }
 
 function describeRun(args: Args, { game, rules }: Setup, ugiLimit: string): Header {

@@ -1,7 +1,8 @@
 import { MAX_DEPTH } from '../../engine/kernel';
+import { ENGINES } from '../../games/index';
 import { JSON_FLAG, readNumber, SUCCESS, type Command } from '../command';
 import { print } from '../output';
-import { ENGINES, readSetup, SETUP_FLAGS, startOf } from '../setup';
+import { readSetup, SETUP_FLAGS, startOf } from '../setup';
 
 export const perft: Command = {
   name: 'perft',

@@ -3,6 +3,7 @@ import { formatMove } from '../../board/move-text';
 import { SEED } from '../../core/options';
 import { mix, randomSeed } from '../../core/random';
 import { bySide, otherSide, sideName, SIDES, type Side } from '../../core/sides';
+import { ENGINES } from '../../games/index';
 import { moveNumber } from '../../record/format';
 import {
   JSON_FLAG,
@@ -18,7 +19,7 @@ import { print, warn } from '../output';
 import { PLAYERS_HELP } from '../players/built-in';
 import type { Contestant } from '../players/contestant';
 import { contestantNamed, LIMIT_FLAGS, readLimits } from '../players/named';
-import { ENGINES, readSetup, SETUP_FLAGS, startOf, type Setup } from '../setup';
+import { readSetup, SETUP_FLAGS, startOf, type Setup } from '../setup';
 import { askForMove, drawGame, stopAsking } from '../terminal';
 
 export const play: Command = {
@@ -36,7 +37,7 @@ export const play: Command = {
   async run(args) {
     const setup = readSetup(args);
     const limits = readLimits(args);
-    const defaults = { red: 'human', blue: setup.game === 'yote' ? 'level:3' : 'normal' };
+    const defaults = { red: 'human', blue: ENGINES[setup.game].usualRival };
     const bots = bySide((side) => {
       const name = textFlag(args, side) ?? defaults[side];
       return plainWord(name) === 'human' ? null : contestantNamed(name, setup, limits);

@@ -1,6 +1,6 @@
 import { createReadStream, statSync } from 'node:fs';
 import { fail } from '../../core/errors';
-import { GAME_KINDS } from '../../options/catalogue';
+import { ENGINES, GAME_KINDS } from '../../games/index';
 import { draftsIn } from '../../record/drafts';
 import { isOfGame, readDraft } from '../../record/parse';
 import { gameAt } from '../../record/record';
@@ -8,7 +8,7 @@ import { statusOf } from '../../ui/words';
 import { JSON_FLAG, REFUSED, SUCCESS, type Command } from '../command';
 import { decode } from '../lines';
 import { printInStep, warn } from '../output';
-import { ENGINES, GAME_FLAG, gameFlag, gameOfPosition } from '../setup';
+import { GAME_FLAG, gameFlag, gameOfPosition } from '../setup';
 
 const MAX_MEGABYTES = 256;
 

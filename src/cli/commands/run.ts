@@ -5,6 +5,7 @@ import { formatMove } from '../../board/move-text';
 import { fail, refuse } from '../../core/errors';
 import type { Move } from '../../core/move';
 import { SEED } from '../../core/options';
+import { ENGINES } from '../../games/index';
 import {
   createRun,
   endRun,
@@ -18,7 +19,6 @@ import {
 import { JSON_FLAG, numberFlag, SUCCESS, textFlag, type Command } from '../command';
 import { decode, parseJson } from '../lines';
 import { print, warn } from '../output';
-import { ENGINES } from '../setup';
 import { askForMove, drawGame, stopAsking } from '../terminal';
 
 /** A saved run has under 20 kB. */

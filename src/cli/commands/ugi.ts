@@ -1,12 +1,13 @@
 import { name, version } from '../../../package.json';
-import type { GameDefinition } from '../../core/definition';
+import { ruleIn, type GameDefinition } from '../../core/definition';
 import { attempt, fail, quote, unwrap } from '../../core/errors';
 import type { AnyGame } from '../../core/game';
+import { ENGINES, MANUALS, type GameKind } from '../../games/index';
 import { ruleKey, tagOf } from '../../record/tags';
 import { readNumber, SUCCESS, type Command } from '../command';
 import { eachLine, MAX_LINE } from '../lines';
 import { print } from '../output';
-import { ENGINES, readSetup, SETUP_FLAGS, startOf, type Setup } from '../setup';
+import { readSetup, SETUP_FLAGS, startOf, type Setup } from '../setup';
 import { readGo } from '../ugi/go';
 import { NO_MOVE, startSearcher, type Searcher } from '../ugi/searcher';
 
@@ -65,7 +66,7 @@ function obey(
 
 function introduce(definition: GameDefinition, game: AnyGame): string {
   const options = Object.entries(definition.ruleOptions).map(([key, { choices = [], range }]) => {
-    const value: unknown = game[key as keyof AnyGame];
+    const value = ruleIn(definition, game, key);
     const type = range
       ? `spin default ${value} min ${range[0]} max ${range[1]}`
       : typeof value === 'boolean'
@@ -98,7 +99,9 @@ function readPosition(
   if (source !== 'startpos' && source !== 'fen') fail('malformed', 'position takes "startpos" or "fen".');
   const split = words.includes('moves') ? words.indexOf('moves') : words.length;
   // Position text says which board it is on.
-  const anyBoard = Object.fromEntries(Object.entries(rules).filter(([key]) => key !== 'board'));
+  const anyBoard = Object.fromEntries(
+    Object.entries(rules).filter(([key]) => key !== MANUALS[definition.kind as GameKind].boardOption),
+  );
   const position = words.slice(0, split).join(' ');
   const start = definition.createGame(source === 'fen' ? { ...anyBoard, position } : rules);
   return words

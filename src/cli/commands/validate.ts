@@ -3,11 +3,12 @@ import type { GameDefinition } from '../../core/definition';
 import { attempt, isObject, refuse, unwrap, type Result } from '../../core/errors';
 import type { AnyGame, Outcome } from '../../core/game';
 import { checkOptions } from '../../core/options';
+import { ENGINES } from '../../games/index';
 import { statusOf } from '../../ui/words';
 import { JSON_FLAG, REFUSED, SUCCESS, type Args, type Command } from '../command';
 import { lineBatches, MAX_LINE, parseJson } from '../lines';
 import { print, printInStep, warn } from '../output';
-import { ENGINES, gameOfPosition, readGameKind, readSetup, SETUP_FLAGS, startOf, type Setup } from '../setup';
+import { gameOfPosition, readGameKind, readSetup, SETUP_FLAGS, startOf, type Setup } from '../setup';
 
 interface Verdict {
   readonly move: string;

@@ -4,15 +4,10 @@ import { COUNT } from '../../core/options';
 import { pick } from '../../core/random';
 import type { SearchOptions } from '../../core/search';
 import { MAX_DEPTH } from '../../engine/kernel';
-import { chooseMove } from '../../games/hourglass/bot';
-import { LEVEL, type Level } from '../../games/hourglass/play/levels';
-import type { Game } from '../../games/hourglass/rules/game';
-import { probe, solveClassic, type Probe, type Solution } from '../../games/hourglass/solver';
-import * as yoteBot from '../../games/yote/bot';
-import { LEVEL as YOTE_LEVEL } from '../../games/yote/play/levels';
-import type { Game as YoteGame } from '../../games/yote/rules/game';
+import { ENGINES, GAME_KINDS, MANUALS, type GameKind } from '../../games/index';
+import type { PerfectPlay } from '../../games/manual';
 import { plainWord, readNumber } from '../command';
-import { ENGINES, type Setup } from '../setup';
+import type { Setup } from '../setup';
 import { tooSlow } from './contestant';
 
 export const PLAYERS_HELP = `Players:
@@ -38,26 +33,21 @@ export function readSearchLimit(text: string): Pick<SearchOptions, 'depth' | 'no
 }
 
 export function builtInPlayer(name: string, setup: Setup, timeoutMs: number): Player {
-  const { definition, search } = ENGINES[setup.game];
+  const { definition, search, chooseMove } = ENGINES[setup.game];
   const word = plainWord(name);
-  const onlyFor = (game: Setup['game']): void => {
-    if (setup.game !== game) {
-      fail('bad-option', `${quote(name)} plays only --game ${game}.\n\n${PLAYERS_HELP}`);
-    }
-  };
   if (word === 'random') return (game, { seed }) => pick(definition.legalMoves(game), seed);
   if (word === 'perfect') {
     const judge = perfectJudge(setup);
-    return (game) => judge(game as Game).move;
+    return (game) => judge(game).move;
   }
-  if (LEVEL.choices.includes(word as Level)) {
-    onlyFor('hourglass');
-    return (game, { seed }) => chooseMove(game as Game, { level: word as Level, seed });
-  }
-  if (word.startsWith('level:')) {
-    onlyFor('yote');
-    const level = readNumber('level', word.slice('level:'.length), YOTE_LEVEL);
-    return (game, { seed }) => yoteBot.chooseMove(game as YoteGame, { level, seed });
+  const owner = GAME_KINDS.find((game) => namesLevel(game, word));
+  if (owner) {
+    if (!namesLevel(setup.game, word)) {
+      fail('bad-option', `${quote(name)} plays only --game ${owner}.\n\n${PLAYERS_HELP}`);
+    }
+    const spec = MANUALS[setup.game].level;
+    const level = spec.range ? readNumber('level', word.slice('level:'.length), spec) : word;
+    return (game, { seed }) => chooseMove(game, { level, seed });
   }
   const limit =
     readSearchLimit(word) ?? fail('bad-option', `Unknown player ${quote(name)}.\n\n${PLAYERS_HELP}`);
@@ -75,10 +65,15 @@ export function builtInPlayer(name: string, setup: Setup, timeoutMs: number): Pl
   };
 }
 
-/** Solves on first use. */
-export function perfectJudge({ game, rules }: Setup): (game: Game) => Probe {
-  const { board, mustJump, safeCentre } = ENGINES[game].definition.createGame(rules) as Game;
-  if (board !== 'classic') fail('bad-option', 'Perfect play is known only for Hourglass Jump on Classic.');
-  let solution: Solution | undefined;
-  return (game) => probe((solution ??= solveClassic({ mustJump, safeCentre })), game);
+/** A level goes by its name, or as `level:N`. */
+function namesLevel(game: GameKind, word: string): boolean {
+  return MANUALS[game].level.choices?.includes(word) ?? word.startsWith('level:');
+}
+
+export function perfectJudge({ game, rules }: Setup): PerfectPlay {
+  const { definition, perfectPlay } = ENGINES[game];
+  return (
+    perfectPlay?.(definition.createGame(rules)) ??
+    fail('bad-option', 'Perfect play is known only for Hourglass Jump on Classic.')
+  );
 }

@@ -3,11 +3,12 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
+import { ruleIn } from '../../core/definition';
 import { EngineError, fail, quote } from '../../core/errors';
-import type { AnyGame } from '../../core/game';
+import { ENGINES } from '../../games/index';
 import { ruleKey, tagOf } from '../../record/tags';
 import { eachLine } from '../lines';
-import { ENGINES, type Setup } from '../setup';
+import type { Setup } from '../setup';
 import { readSearchLimit } from './built-in';
 import { createInbox, type Session } from './supervise';
 
@@ -67,7 +68,7 @@ export function startEngine(command: string, setup: Setup, go: string): Session 
       // Other engines must be given the rules on their command line.
       const start = definition.createGame(setup.rules);
       const settings = [...offered].map(
-        (key) => `setoption name ${tagOf(key)} value ${start[key as keyof AnyGame]}`,
+        (key) => `setoption name ${tagOf(key)} value ${ruleIn(definition, start, key)}`,
       );
       await ask([...settings, 'isready'], 'readyok');
     },

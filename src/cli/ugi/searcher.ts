@@ -6,8 +6,9 @@ import { formatMove } from '../../board/move-text';
 import type { AnyGame } from '../../core/game';
 import type { SearchResult } from '../../core/search';
 import { DECIDED, WIN } from '../../engine/search/constants';
+import { ENGINES } from '../../games/index';
 import { print } from '../output';
-import { ENGINES, type Setup } from '../setup';
+import type { Setup } from '../setup';
 import { startThread } from '../threads';
 import type { Go } from './go';
 

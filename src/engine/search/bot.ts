@@ -36,6 +36,6 @@ export function searchFully<G, P extends string>(
 
 export function evaluateGame<G>(brain: Brain<G, string>, game: G): number {
   const node = brain.toNode(game);
-  const verdict = brain.kernel.verdict(...node);
+  const verdict = brain.kernelFor(game).verdict(...node);
   return verdict === ONGOING ? brain.evaluate(...node) : verdict * WIN;
 }

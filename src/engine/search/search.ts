@@ -5,15 +5,15 @@ import { gameOver } from '../../core/game';
 import type { Move } from '../../core/move';
 import { mix } from '../../core/random';
 import type { SearchOptions, SearchResult } from '../../core/search';
-import { generate, MAX_DEPTH, MAX_MOVES, NODE, ONGOING, type Kernel, type Node } from '../kernel';
+import { generate, MAX_DEPTH, NODE, ONGOING, type Kernel, type Node } from '../kernel';
 import { HISTORY_SIZE, MAX_PLY, WIN } from './constants';
 import { negamax, type Search } from './negamax';
 import { ENTRY, MAX_ENTRIES } from './table';
 
 /** What the search needs to know of a game. */
 export interface Brain<G, P extends string> {
-  readonly kernel: Kernel;
   readonly evaluate: Search['evaluate'];
+  kernelFor(game: G): Kernel;
   toNode(game: G): Node;
   legalMoves(game: G): Move<P>[];
   play(game: G, move: Move<P>): G;
@@ -55,14 +55,16 @@ export function think<G, P extends string>(
   const reserve = Math.min(timeMs / 4, RESERVE_MS);
   const deadline = timeMs < Infinity && performance.now() + timeMs - reserve;
   const root = brain.toNode(game);
-  checkOngoing(brain.kernel, root);
+  const kernel = brain.kernelFor(game);
+  checkOngoing(kernel, root);
 
   // A callback may start a second search, so this one keeps the buffers until it ends.
-  const memory = spareMemory ?? allocate();
+  const stackSize = MAX_PLY * kernel.maxMoves * NODE;
+  const memory = spareMemory && spareMemory.stack.length >= stackSize ? spareMemory : allocate(stackSize);
   spareMemory = undefined;
   const entries = tableSize(Math.min(nodes / NODES_PER_ENTRY, timeMs * ENTRIES_PER_MS), maxDepth);
   const search: Search = {
-    kernel: brain.kernel,
+    kernel,
     evaluate: brain.evaluate,
     selective: style.selective,
     quiescent: style.quiescent,
@@ -111,9 +113,9 @@ export function think<G, P extends string>(
   return result();
 }
 
-function allocate(): Memory {
+function allocate(stackSize: number): Memory {
   return {
-    stack: new Int32Array(MAX_PLY * MAX_MOVES * NODE),
+    stack: new Int32Array(stackSize),
     table: new Int32Array(MAX_ENTRIES * ENTRY),
     history: new Int32Array(HISTORY_SIZE),
     lines: new Int32Array(MAX_PLY * MAX_PLY),
@@ -134,7 +136,7 @@ function toMoves<G, P extends string>(
   stack: Int32Array,
 ): Move<P>[] {
   return indexes.map((index) => {
-    generate(brain.kernel, ...brain.toNode(game), stack, 0);
+    generate(brain.kernelFor(game), ...brain.toNode(game), stack, 0);
     const move = moveTo(brain, game, stack[index * NODE], stack[index * NODE + 1]);
     game = brain.play(game, move);
     return move;

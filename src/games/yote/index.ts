@@ -7,9 +7,9 @@
 export * from '../shared';
 export type { Point } from './rules/board';
 export { yote } from './rules/definition';
-export { diagram, geometry, hands, pieces, racks } from './rules/game';
+export { diagram, geometry, hands, pieces, racks, TRADITIONAL } from './rules/game';
 export { createGame, restoreGame } from './rules/setup';
 export type { Game, GameOptions } from './rules/game';
-export { perft } from './play/kernel';
+export { perft } from './play/traditional';
 export { formatPosition } from './rules/notation';
 export { legalMoves, outcome, play, validateMove } from './rules/rules';

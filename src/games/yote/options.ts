@@ -10,7 +10,7 @@ import {
   type Opponent,
 } from '../../match/options';
 import { LEVEL } from './play/levels';
-import { GAME_OPTIONS, RULE_OPTIONS, type Game, type GameOptions } from './rules/game';
+import { GAME_OPTIONS, RULE_OPTIONS, type Game, type GameOptions, type Traditions } from './rules/game';
 import { createGame } from './rules/setup';
 
 /** The rival as an opponent, at a level from 1 to 12. */
@@ -23,7 +23,7 @@ export interface MatchOptions extends Omit<GameOptions, 'starter' | 'position'>,
  * A match's options with every default filled in. `createMatch` takes them again. For a rematch with fresh luck,
  * pass `{ ...match.options, seed: undefined, starter: undefined }`.
  */
-export interface MatchSettings extends AnySettings<number> {
+export interface MatchSettings extends AnySettings<number>, Traditions {
   readonly moveLimit: number;
 }
 

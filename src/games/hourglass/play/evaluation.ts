@@ -33,4 +33,4 @@ function around(bits: number): number {
   return bits | neighbours(bits);
 }
 
-export const brain: Brain<Game, Point> = { kernel, evaluate, toNode, legalMoves, play };
+export const brain: Brain<Game, Point> = { kernelFor: () => kernel, evaluate, toNode, legalMoves, play };

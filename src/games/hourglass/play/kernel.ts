@@ -4,7 +4,17 @@ import { sideBits } from '../../../board/board';
 import { checkKind } from '../../../core/errors';
 import { otherSide } from '../../../core/sides';
 import { between, countBits, countBoth, lowest, rest, slidePairs } from '../../../engine/bits';
-import { DRAWN, LOST, NODE, ONGOING, PLY, putNode, type Kernel, type Node } from '../../../engine/kernel';
+import {
+  DRAWN,
+  LOST,
+  MAX_MOVES,
+  NODE,
+  ONGOING,
+  PLY,
+  putNode,
+  type Kernel,
+  type Node,
+} from '../../../engine/kernel';
 import { countLines } from '../../../engine/perft';
 import { BOARDS } from '../rules/board';
 import type { Game } from '../rules/game';
@@ -151,7 +161,14 @@ function verdict(own: number, rival: number, state: number): number {
   return state < PLY ? DRAWN : ONGOING;
 }
 
-export const kernel: Kernel = { captures, quietMoves, capturesForced, countMoves, verdict };
+export const kernel: Kernel = {
+  maxMoves: MAX_MOVES,
+  captures,
+  quietMoves,
+  capturesForced,
+  countMoves,
+  verdict,
+};
 
 /**
  * Counts the lines of exactly `depth` moves, the usual check on a move generator.

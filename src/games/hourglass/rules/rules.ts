@@ -2,7 +2,7 @@
 
 import { firstSpot, sideBits, type Request, type Spot } from '../../../board/board';
 import { readMove, type Grammar } from '../../../board/move-text';
-import { addSlides, canJump, canMove, followLink, notYourPiece, openHop } from '../../../board/steps';
+import { addSlides, canJump, canMove, extend, followLink, notYourPiece, openHop } from '../../../board/steps';
 import { checkKind, refuse, unwrap, type Result } from '../../../core/errors';
 import { gameOver, type Outcome } from '../../../core/game';
 import type { Move } from '../../../core/move';
@@ -12,7 +12,7 @@ import { boardNamed, type Point } from './board';
 import type { Game } from './game';
 import { CLASSIC_STAND_OFF, NECK, TALL_STAND_OFF } from './layout';
 
-const GRAMMAR: Grammar = { dropsAndRemovals: false, examples: 'b2-b3 or a1xc1xb3' };
+const GRAMMAR: Grammar = { drops: false, chains: true, removals: false, examples: 'b2-b3 or a1xc1xb3' };
 
 /**
  * How the game ended, or `null` while it goes on.
@@ -157,11 +157,6 @@ function isStandOff(game: Game): boolean {
 /** Those of the rival's pieces that may be jumped. */
 function preyOf(game: Game, rival: number): number {
   return game.safeCentre ? rival & ~NECK : rival;
-}
-
-function extend(chain: Move<Point> | undefined, hop: Move<Point>): Move<Point> {
-  if (!chain) return hop;
-  return { kind: 'jump', path: [...chain.path, hop.path[1]], captures: [...chain.captures, hop.captures[0]] };
 }
 
 function passTurn(game: Game, own: number, rival: number, captured: boolean): Game {

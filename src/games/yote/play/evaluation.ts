@@ -4,17 +4,8 @@ import type { Brain } from '../../../engine/search/search';
 import type { Point } from '../rules/board';
 import type { Game } from '../rules/game';
 import { legalMoves, play } from '../rules/rules';
-import {
-  attacks,
-  countSteps,
-  emptySquares,
-  kernel,
-  lead,
-  neighbours,
-  ownHand,
-  rivalHand,
-  toNode,
-} from './kernel';
+import { attacks, countSteps, emptySquares, lead, neighbours, ownHand, rivalHand, toNode } from './kernel';
+import { kernelFor } from './traditional';
 import { CROWDED, HOME_STRETCH, IN_HAND, IN_PLAY, MOBILE, OPEN_JUMP, PIECE } from './weights';
 
 function evaluate(own: number, rival: number, state: number): number {
@@ -39,4 +30,4 @@ function shape(pieces: number, hand: number, empty: number, holdsBack: boolean):
   );
 }
 
-export const brain: Brain<Game, Point> = { kernel, evaluate, toNode, legalMoves, play };
+export const brain: Brain<Game, Point> = { kernelFor, evaluate, toNode, legalMoves, play };

@@ -1,11 +1,20 @@
-// The rules on bare integers. layout.ts has the diagram.
+// The base rules on bare integers. rules/layout.ts has the diagram.
 
 import { sideBits } from '../../../board/board';
 import { checkKind } from '../../../core/errors';
 import { otherSide } from '../../../core/sides';
 import { between, countBits, countBoth, lowest, rest, slidePairs } from '../../../engine/bits';
-import { LOST, NODE, ONGOING, PLY, putNode, WON, type Kernel, type Node } from '../../../engine/kernel';
-import { countLines } from '../../../engine/perft';
+import {
+  LOST,
+  MAX_MOVES,
+  NODE,
+  ONGOING,
+  PLY,
+  putNode,
+  WON,
+  type Kernel,
+  type Node,
+} from '../../../engine/kernel';
 import { handOf, type Game } from '../rules/game';
 import {
   FILES_A_TO_E,
@@ -36,7 +45,7 @@ export function rivalHand(state: number): number {
 }
 
 /** One ply fewer, and the hands seen from the other side. */
-function afterMove(state: number): number {
+export function afterMove(state: number): number {
   return (state & -PLY) - PLY + rivalHand(state) * OWN_HAND_PIECE + ownHand(state);
 }
 
@@ -132,14 +141,11 @@ function verdict(own: number, rival: number, state: number): number {
   return neighbours(own) & empty || attacks(own, empty) & rival ? ONGOING : LOST;
 }
 
-export const kernel: Kernel = { captures, quietMoves, capturesForced: () => false, countMoves, verdict };
-
-/**
- * Counts the lines of exactly `depth` moves, the usual check on a move generator.
- *
- * @example
- * perft(createGame(), 3); // 27180
- */
-export function perft(game: Game, depth: number): number {
-  return countLines(kernel, toNode(game), depth);
-}
+export const kernel: Kernel = {
+  maxMoves: MAX_MOVES,
+  captures,
+  quietMoves,
+  capturesForced: () => false,
+  countMoves,
+  verdict,
+};

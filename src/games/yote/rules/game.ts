@@ -3,12 +3,19 @@ import { drawDiagram } from '../../../board/diagram';
 import { checkKind } from '../../../core/errors';
 import type { AnyGame, Piece } from '../../../core/game';
 import type { Geometry } from '../../../core/geometry';
-import { START_OPTIONS } from '../../../core/options';
+import { LATER_SWITCH, START_OPTIONS } from '../../../core/options';
 import { bySide, otherSide, type BySide, type Side } from '../../../core/sides';
 import { board, PIECES, type Point } from './board';
 
-/** A position of Yoté with its move limit. It is plain JSON, and no function changes it. */
-export interface Game extends AnyGame {
+/** The traditional rules that are in force. One that is off is absent. */
+export interface Traditions {
+  readonly multiJump?: true;
+  readonly threePieceDraw?: true;
+  readonly countWhenStuck?: true;
+}
+
+/** A position of Yoté with the rules in force. It is plain JSON, and no function changes it. */
+export interface Game extends AnyGame, Traditions {
   readonly kind: 'yote';
   readonly version: 1;
   readonly moveLimit: number;
@@ -25,6 +32,12 @@ export interface Game extends AnyGame {
 export interface GameOptions {
   /** Moves for each side, from 1 to 1000. Default 60. */
   readonly moveLimit?: number;
+  /** The piece that jumped may jump again, and earns a removal for each hop. Default `false`. */
+  readonly multiJump?: boolean;
+  /** Nobody wins once each side has three pieces or fewer. Default `false`. */
+  readonly threePieceDraw?: boolean;
+  /** When the side to move is stuck, the side with more pieces wins. Default `false`. */
+  readonly countWhenStuck?: boolean;
   /** Default `'red'`. */
   readonly starter?: Side;
   /** Position text to start from. It settles `starter`. */
@@ -33,9 +46,26 @@ export interface GameOptions {
 
 const MOVE_LIMIT = { range: [1, 1000], default: 60 } as const;
 
-export const RULE_OPTIONS = { moveLimit: MOVE_LIMIT };
+export const RULE_OPTIONS = {
+  moveLimit: MOVE_LIMIT,
+  multiJump: LATER_SWITCH,
+  threePieceDraw: LATER_SWITCH,
+  countWhenStuck: LATER_SWITCH,
+};
 
 export const GAME_OPTIONS = /* @__PURE__ */ Object.assign({}, RULE_OPTIONS, START_OPTIONS);
+
+/** Preset: multiple jumps, the three-piece draw, and a count when stuck. */
+export const TRADITIONAL = { multiJump: true, threePieceDraw: true, countWhenStuck: true } as const;
+
+/** Adds the traditional rules that are on to a game that has just been made. A spread is several times slower. */
+export function withTraditions(made: Game, rules: GameOptions): Game {
+  const game: { -readonly [K in keyof Game]: Game[K] } = made;
+  if (rules.multiJump) game.multiJump = true;
+  if (rules.threePieceDraw) game.threePieceDraw = true;
+  if (rules.countWhenStuck) game.countWhenStuck = true;
+  return game;
+}
 
 /** The pieces on the board, Red's first. */
 export function pieces(game: Game): Piece<Point>[] {

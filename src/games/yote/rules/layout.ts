@@ -22,3 +22,6 @@ export const HAND_MASK = 15;
 // What one piece in each hand adds to `state`.
 export const OWN_HAND_PIECE = 16;
 export const RIVAL_HAND_PIECE = 1;
+
+/** Under `threePieceDraw`, the most pieces that each side has in a draw. */
+export const DRAWN_PIECES = 3;

@@ -2,18 +2,38 @@
 
 import { firstSpot, sideBits, type Request } from '../../../board/board';
 import { readMove, type Grammar } from '../../../board/move-text';
-import { addSlides, canMove, followLink, notYourPiece, occupied, openHop } from '../../../board/steps';
+import {
+  addSlides,
+  canMove,
+  extend,
+  followLink,
+  notYourPiece,
+  occupied,
+  openHop,
+} from '../../../board/steps';
 import { checkKind, refuse, unwrap, type Result } from '../../../core/errors';
 import { gameOver, type Outcome } from '../../../core/game';
 import type { Move } from '../../../core/move';
-import { otherSide, sideName } from '../../../core/sides';
-import { lowestIndex, rest } from '../../../engine/bits';
+import { otherSide, sideName, type Side } from '../../../core/sides';
+import { countBits, lowestIndex, rest } from '../../../engine/bits';
 import { board, type Point } from './board';
-import { handOf, piecesLeft, type Game } from './game';
-import { SQUARES } from './layout';
+import { addChains, withRemovals } from './chains';
+import { handOf, piecesLeft, withTraditions, type Game } from './game';
+import { DRAWN_PIECES, SQUARES } from './layout';
 import { drops, jumps } from './moves';
 
-const GRAMMAR: Grammar = { dropsAndRemovals: true, examples: '@c3, c3-c4 or c3xe3/a1' };
+const SINGLE_JUMPS: Grammar = {
+  drops: true,
+  chains: false,
+  removals: true,
+  examples: '@c3, c3-c4 or c3xe3/a1',
+};
+const CHAINS: Grammar = {
+  drops: true,
+  chains: true,
+  removals: true,
+  examples: '@c3, c3-c4 or c2xe2xe4/a5/f5',
+};
 
 /**
  * How the game ended, or `null` while it goes on.
@@ -28,16 +48,21 @@ export function outcome(game: Game): Outcome | null {
   const rival = sideBits(game, waiting);
   const canDrop = handOf(game, game.turn) > 0;
   if (!own && !canDrop) return { winner: waiting, reason: 'captured' };
-  if (isAtLimit(game)) {
-    const lead = piecesLeft(game, game.turn) - piecesLeft(game, waiting);
-    return { winner: lead > 0 ? game.turn : lead < 0 ? waiting : null, reason: 'move-limit' };
-  }
+  if (isThreePieceDraw(game)) return { winner: null, reason: 'stand-off' };
+  if (isAtLimit(game)) return { winner: leaderOf(game), reason: 'move-limit' };
   // There are more squares than pieces, so a piece in hand always has somewhere to go.
-  return canDrop || canMove(board(), own, rival, own | rival) ? null : { winner: waiting, reason: 'stuck' };
+  if (canDrop || canMove(board(), own, rival, own | rival)) return null;
+  return { winner: game.countWhenStuck ? leaderOf(game) : waiting, reason: 'stuck' };
+}
+
+/** The side with more pieces, if there is one. */
+function leaderOf(game: Game): Side | null {
+  const lead = piecesLeft(game, 'red') - piecesLeft(game, 'blue');
+  return lead > 0 ? 'red' : lead < 0 ? 'blue' : null;
 }
 
 /**
- * Every legal turn. A jump comes once for each piece that it could remove. A finished game has none.
+ * Every legal turn. A jump comes once for each choice of pieces to remove. A finished game has none.
  *
  * @example
  * legalMoves(createGame()).length; // 30
@@ -45,7 +70,7 @@ export function outcome(game: Game): Outcome | null {
 export function legalMoves(game: Game): Move<Point>[] {
   checkKind(game, 'yote');
   const moves: Move<Point>[] = [];
-  if (isAtLimit(game)) return moves;
+  if (isCutOff(game)) return moves;
   const own = sideBits(game, game.turn);
   const rival = sideBits(game, otherSide(game.turn));
   const filled = own | rival;
@@ -54,6 +79,10 @@ export function legalMoves(game: Game): Move<Point>[] {
   for (let left = own; left; left = rest(left)) {
     const from = firstSpot(squares, left);
     addSlides(moves, from, filled);
+    if (game.multiJump) {
+      addChains(moves, from, own - from.bits, rival);
+      continue;
+    }
     for (let prey = from.near & rival; prey; prey = rest(prey)) {
       const hop = openHop(from, prey, filled);
       if (!hop) continue;
@@ -72,7 +101,7 @@ function addEach(moves: Move<Point>[], bySquare: readonly Move<Point>[], bits: n
 
 /**
  * Checks a move from anywhere: text, a move object, or any other value. No move makes it throw. Of a move's
- * `captures` it reads only the second, the removal.
+ * `captures` it reads only the removals, which follow those of the hops.
  *
  * @returns the move in full with the game after it, or a refusal whose message is fit to show a player
  * @example
@@ -84,11 +113,11 @@ export function validateMove(
   move: unknown,
 ): Result<{ readonly move: Move<Point>; readonly next: Game }> {
   checkKind(game, 'yote');
-  const request = readMove(board(), GRAMMAR, move);
+  const request = readMove(board(), game.multiJump ? CHAINS : SINGLE_JUMPS, move);
   if (!request.ok) return request;
   const result = walk(game, request);
-  // A side with a legal move is neither wiped out nor stuck, so then only the counter can have ended the game.
-  return (result.ok ? isAtLimit(game) : outcome(game)) ? gameOver() : result;
+  // A side with a legal move is neither wiped out nor stuck, so then only a count can have ended the game.
+  return (result.ok ? isCutOff(game) : outcome(game)) ? gameOver() : result;
 }
 
 /** Holds a request against the rules, step by step. */
@@ -96,7 +125,7 @@ function walk(
   game: Game,
   request: Request<Point>,
 ): Result<{ readonly move: Move<Point>; readonly next: Game }> {
-  const { kind, path, removal } = request;
+  const { kind, path } = request;
   const from = path[0];
   const own = sideBits(game, game.turn);
   const rival = sideBits(game, otherSide(game.turn));
@@ -110,21 +139,44 @@ function walk(
   }
 
   if (!(from.bits & own)) return notYourPiece(game.turn, from);
+  if (kind === 'jump') return walkJump(game, request, own - from.bits, rival);
   const link = followLink(kind, from, path[1], own, rival);
   if ('code' in link) return link;
-  const moved = own - from.bits + link.to.bits;
-  if (kind === 'slide') return { ok: true, move: link.move, next: passTurn(game, moved, rival, 0) };
+  return { ok: true, move: link.move, next: passTurn(game, own - from.bits + link.to.bits, rival, 0) };
+}
 
-  const removable = rival - link.over.bits;
-  if (!removal && removable) {
-    return refuse('removal-required', `After the jump over ${link.over.point}, remove one more rival piece.`);
+/** `others` are the mover's resting pieces. */
+function walkJump(
+  game: Game,
+  { path, removals }: Request<Point>,
+  others: number,
+  rival: number,
+): Result<{ readonly move: Move<Point>; readonly next: Game }> {
+  let chain: Move<Point> | undefined;
+  let hops = 0;
+  do {
+    const link = followLink('jump', path[hops], path[hops + 1], others, rival);
+    if ('code' in link) return link;
+    rival -= link.over.bits;
+    chain = extend(chain, link.move);
+  } while (++hops < path.length - 1);
+
+  const due = Math.min(hops, countBits(rival));
+  for (const { point, bits } of removals) {
+    if (!(bits & rival)) {
+      return refuse('bad-removal', `After the jump there is no rival piece on ${point} to remove.`);
+    }
+    rival -= bits;
   }
-  if (!removal) return { ok: true, move: link.move, next: passTurn(game, moved, 0, 0) };
-  if (!(removal.bits & removable)) {
-    return refuse('bad-removal', `After the jump there is no rival piece on ${removal.point} to remove.`);
+  if (removals.length !== due) {
+    const pieces = due === 1 ? 'one more rival piece' : `${due} more rival pieces`;
+    const rule = `After the jump over ${chain.captures.join(' and ')}, remove ${pieces}`;
+    return removals.length < due
+      ? refuse('removal-required', `${rule}.`)
+      : refuse('bad-removal', `${rule}, not ${removals.length}.`);
   }
-  const next = passTurn(game, moved, removable - removal.bits, 0);
-  return { ok: true, move: jumps(from, link)[lowestIndex(removal.bits)], next };
+  const next = passTurn(game, others | path[hops].bits, rival, 0);
+  return { ok: true, move: withRemovals(chain, path, removals), next };
 }
 
 /**
@@ -138,6 +190,18 @@ export function play(game: Game, move: Move | string): Game {
   return unwrap(validateMove(game, move)).next;
 }
 
+/** Whether a count of moves or of pieces has ended the game. */
+function isCutOff(game: Game): boolean {
+  return isAtLimit(game) || isThreePieceDraw(game);
+}
+
+function isThreePieceDraw(game: Game): boolean {
+  return (
+    game.threePieceDraw === true &&
+    Math.max(piecesLeft(game, 'red'), piecesLeft(game, 'blue')) <= DRAWN_PIECES
+  );
+}
+
 function isAtLimit(game: Game): boolean {
   return game.movesMade >= 2 * game.moveLimit;
 }
@@ -145,7 +209,7 @@ function isAtLimit(game: Game): boolean {
 function passTurn(game: Game, own: number, rival: number, dropped: number): Game {
   const redMoved = game.turn === 'red';
   // Spelled out: a spread is several times slower here.
-  return {
+  const next: Game = {
     kind: 'yote',
     version: 1,
     moveLimit: game.moveLimit,
@@ -156,4 +220,5 @@ function passTurn(game: Game, own: number, rival: number, dropped: number): Game
     blueHand: game.blueHand - (redMoved ? 0 : dropped),
     movesMade: game.movesMade + 1,
   };
+  return withTraditions(next, game);
 }

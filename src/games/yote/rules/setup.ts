@@ -4,7 +4,7 @@ import type { Result } from '../../../core/errors';
 import { checkAgrees, checkOption, checkOptions, pickOptions, STARTER } from '../../../core/options';
 import { restore } from '../../../core/restore';
 import { PIECES } from './board';
-import { GAME_OPTIONS, RULE_OPTIONS, type Game, type GameOptions } from './game';
+import { GAME_OPTIONS, RULE_OPTIONS, withTraditions, type Game, type GameOptions } from './game';
 import { formatPosition, parsePosition } from './notation';
 
 /**
@@ -12,7 +12,7 @@ import { formatPosition, parsePosition } from './notation';
  *
  * @throws `bad-option` or `bad-position`
  * @example
- * const game = createGame({ moveLimit: 30 });
+ * const game = createGame({ ...TRADITIONAL, moveLimit: 30 });
  */
 export function createGame(options: GameOptions = {}): Game {
   checkOptions(options, GAME_OPTIONS);
@@ -21,7 +21,7 @@ export function createGame(options: GameOptions = {}): Game {
     starter = GAME_OPTIONS.starter.default,
     position = `....../....../....../....../...... ${starter[0]} ${PIECES} ${PIECES} 0`,
   } = options;
-  const game = parsePosition(position, moveLimit);
+  const game = withTraditions(parsePosition(position, moveLimit), options);
   checkAgrees('starter', options.starter, game.turn, 'the position');
   return game;
 }

@@ -1,0 +1,80 @@
+import { capitalised } from '../../core/wording';
+import { BEST_OF_THREE, SINGLE_GAME } from '../../match/options';
+import { matchSentences, type Engine, type Manual, type PerfectPlay, type Sheet } from '../manual';
+import { chooseMove, search } from './bot';
+import { createMatch } from './match';
+import { MATCH_OPTIONS, TOURNAMENT, type MatchOptions } from './options';
+import { perft } from './play/kernel';
+import { LEVEL, LEVELS } from './play/levels';
+import { BOARDS } from './rules/board';
+import { hourglass } from './rules/definition';
+import { diagram, GAME_OPTIONS, type Game } from './rules/game';
+import { ruleWarnings } from './rules/warnings';
+import { probe, solveClassic, type Solution } from './solver';
+
+export const MANUAL: Manual = {
+  definition: hourglass,
+  title: 'Hourglass Jump',
+  options: MATCH_OPTIONS,
+  gameOptions: GAME_OPTIONS,
+  boardOption: 'board',
+  level: LEVEL,
+  presets: { SINGLE_GAME, BEST_OF_THREE, TOURNAMENT },
+  demonstrations: {
+    board: { cases: [['classic'], ['tall']] },
+    mustJump: {
+      position: 'b../.b./b/rb./... r 0',
+      cases: [
+        [false, 'a2xc2'],
+        [true, 'a2xc2xa4xc4'],
+      ],
+    },
+    safeCentre: { position: 'b.b/.../b/.r./r.. r 0', cases: [[false, 'b2xb4'], [true]] },
+  },
+  introduction: 'These are the options of `createMatch`. Left out of `createGame`, `starter` is Red.',
+  levelTable: () => [
+    ['Level', 'Turns ahead', 'Random turns'],
+    ...Object.entries(LEVELS).map(([level, { depth, randomPercent }]) => [
+      capitalised(level),
+      String(depth),
+      `${randomPercent}%`,
+    ]),
+  ],
+  sheet,
+};
+
+function sheet(options: MatchOptions): Sheet {
+  const settings = createMatch(options).options;
+  const { board, mustJump, safeCentre, callOuts, tournament } = settings;
+  const [warning] = ruleWarnings(options);
+  return {
+    sections: [
+      ['warningHeading', !!warning && 'classicSafeCentre'],
+      ['goalHeading', 'hourglassGoal'],
+      ['turnHeading', 'slide', 'jump', mustJump ? 'mustJump' : 'mayJump', safeCentre && 'safeCentre'],
+      ['endHeading', 'standOff'],
+      [...matchSentences(settings, 'replay', !tournament), tournament && 'tournament'],
+      ['callOutsHeading', callOuts && 'callOuts'],
+    ],
+    figures: {
+      pieces: BOARDS[board].pieces,
+      slides: BOARDS[board].standOff,
+      message: warning?.message ?? '',
+    },
+  };
+}
+
+export const ENGINE: Engine = {
+  definition: hourglass,
+  usualRival: 'normal',
+  diagram,
+  perft,
+  search,
+  chooseMove,
+  perfectPlay,
+};
+
+function perfectPlay(start: Game): PerfectPlay | null {
+  let solution: Solution | undefined;
+  return start.board === 'classic' ? (game) => probe((solution ??= solveClassic(start)), game as Game) : null;
+}

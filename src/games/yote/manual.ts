@@ -1,0 +1,63 @@
+import { pickOptions } from '../../core/options';
+import { BEST_OF_THREE, SINGLE_GAME } from '../../match/options';
+import { matchSentences, type Engine, type Manual, type Sheet } from '../manual';
+import { chooseMove, search } from './bot';
+import { createMatch } from './match';
+import { firstGame, MATCH_OPTIONS, type MatchOptions } from './options';
+import { LEVEL, moveLimitAt, nodeBound, TOP_LEVEL } from './play/levels';
+import { perft } from './play/traditional';
+import { PIECES } from './rules/board';
+import { yote } from './rules/definition';
+import { diagram, GAME_OPTIONS, TRADITIONAL } from './rules/game';
+
+export const MANUAL: Manual = {
+  definition: yote,
+  title: 'Yoté',
+  // Released settings screens hand every entry of Yoté's to `createGame`, so those of a match are not listed.
+  options: GAME_OPTIONS,
+  gameOptions: GAME_OPTIONS,
+  level: LEVEL,
+  presets: { SINGLE_GAME, BEST_OF_THREE, TRADITIONAL },
+  demonstrations: {
+    moveLimit: { position: '6/1b4/6/6/r4r r 0 0 60', cases: [[60], [30]] },
+    multiJump: {
+      position: 'b4b/6/4b1/2rb2/6 r 0 0 30',
+      cases: [
+        [false, 'c2xe2/a5'],
+        [true, 'c2xe2xe4/a5/f5'],
+      ],
+    },
+    threePieceDraw: { position: 'b4b/6/3b2/6/r4r r 0 0 40', cases: [[false], [true]] },
+    countWhenStuck: { position: 'rrrrrr/rrrrrr/bbbbbb/bbbbbb/6 r 0 0 60', cases: [[false], [true]] },
+  },
+  introduction:
+    'These are the options of its `createGame`. Its `createMatch` adds `games`, `opponent` and `seed`, and draws the starter at random.',
+  levelTable: () => [
+    ['Level', 'Turns ahead, at most', 'Positions a move, at most', 'Move limit in the run'],
+    ...Array.from({ length: TOP_LEVEL }, (_, index) => index + 1).map((level) =>
+      [level, level, nodeBound(level).toLocaleString('en'), moveLimitAt(level)].map(String),
+    ),
+  ],
+  sheet,
+};
+
+function sheet(options: MatchOptions): Sheet {
+  const { moveLimit, multiJump = false, threePieceDraw = false, countWhenStuck } = firstGame(options);
+  const isMatch = Object.keys(pickOptions(MATCH_OPTIONS, options)).some((key) => !(key in GAME_OPTIONS));
+  return {
+    sections: [
+      ['goalHeading', 'yoteGoal'],
+      ['turnHeading', 'dropOrStep', 'yoteJump', multiJump && 'multiJump'],
+      [
+        'endHeading',
+        'moveLimit',
+        countWhenStuck ? 'countWhenStuck' : 'yoteStuck',
+        threePieceDraw && 'threePieceDraw',
+      ],
+      isMatch ? matchSentences(createMatch(options).options, 'yoteReplay', true) : ['matchHeading'],
+    ],
+    figures: { pieces: PIECES, moveLimit },
+  };
+}
+
+export const ENGINE: Engine = { definition: yote, usualRival: 'level:3', diagram, perft, search, chooseMove };

@@ -1,0 +1,31 @@
+// The English of Yoté's rule sheet and options.
+
+/** These keys are those of the first release's `DEFAULT_WORDING`, which takes no more. */
+export const SHEET_WORDS = {
+  yoteGoal: "Each side has {pieces} pieces, which start in hand. Capture all of your rival's.",
+  dropOrStep:
+    'Drop a piece from your hand on any empty square, or step a piece one square up, down, left or right.',
+  yoteJump:
+    'Or jump over a rival piece next to yours to the empty square beyond. You capture it, and then remove one ' +
+    'more rival piece from anywhere on the board. Pieces in hand are safe. You need not jump.',
+  moveLimit:
+    'Once both have played move {moveLimit}, the side with more pieces, on the board and in hand, wins. Equal totals are a draw.',
+  yoteStuck: 'Before that, a side with no move loses.',
+};
+
+export const WORDS = {
+  multiJump:
+    'The piece that jumped may jump again, in any direction, and may stop after any hop. Then remove one rival piece for each hop.',
+  threePieceDraw: 'As soon as each side has three pieces or fewer, the game is a draw.',
+  countWhenStuck: 'Before that, if a side has no move, the side with more pieces wins.',
+  yoteReplay: 'A drawn game is played again, and the other side starts.',
+  moveLimitLabel: 'Move limit',
+  moveLimitEffect: 'After this many moves each, the side with more pieces wins.',
+  multiJumpLabel: 'Multiple jumps',
+  multiJumpEffect: 'The piece that jumped may jump again, and each hop earns a removal.',
+  threePieceDrawLabel: 'Three-piece draw',
+  threePieceDrawEffect: 'Nobody wins once each side has three pieces or fewer.',
+  countWhenStuckLabel: 'Count when stuck',
+  countWhenStuckEffect: 'When a side has no move, the side with more pieces wins, and equal totals draw.',
+  yoteStarterEffect: 'Who moves first.',
+};

@@ -1,0 +1,37 @@
+// The English that every game's rule sheet and options share.
+
+/** These keys are those of the first release's `DEFAULT_WORDING`, which takes no more. */
+export const SHEET_WORDS = {
+  goalHeading: 'Goal',
+  turnHeading: 'Your turn',
+  endHeading: 'The end of a game',
+  matchHeading: 'The match',
+  singleGame: 'One win decides the match.',
+  bestOfThree: 'The first to win two games wins the match. The loser of a game starts the next.',
+  online: 'Each turn has a timer. If it runs out, or you stay disconnected, you lose the match.',
+  hints: 'On your turn, a hint shows the best move for {seconds} seconds. It costs {coins} coins.',
+};
+
+export const WORDS = {
+  gamesLabel: 'Games',
+  gamesEffect: 'A single game, or the first to two wins. A stand-off is replayed.',
+  opponentLabel: 'Opponent',
+  opponentEffect: 'A friend at this device, someone online, or the bot.',
+  starterLabel: 'Starter',
+  starterEffect: 'Who moves first in the first game.',
+  starterLeftOut: 'Drawn at random',
+  positionLabel: 'Start position',
+  positionEffect: 'Position text to start from. It settles who starts.',
+  positionLeftOut: 'The usual start',
+  seedLabel: 'Seed',
+  seedEffect: "Repeats the draw for the starter and the bot's choices.",
+  seedLeftOut: 'Random',
+  trueChoice: 'On',
+  falseChoice: 'Off',
+  redChoice: 'Red',
+  blueChoice: 'Blue',
+  friendChoice: 'Friend',
+  onlineChoice: 'Online',
+  botChoice: '{level} bot',
+  botAsSideChoice: '{level} bot as {side}',
+};
