@@ -59,6 +59,13 @@ export function checkOptions(options: unknown, specs: OptionSpecs): void {
   }
 }
 
+/** Checks the options of a function that first had none. As a callback of `map` or `reduce` it gets an index there. */
+export function readTrailingOptions<T extends object>(options: unknown, specs: OptionSpecs): Partial<T> {
+  if (typeof options === 'number') return {};
+  checkOptions(options, specs);
+  return options as T;
+}
+
 /** Throws `bad-option` if a callback was given and cannot be called. */
 export function checkCallback(key: string, value: unknown): void {
   if (value !== undefined && typeof value !== 'function') {

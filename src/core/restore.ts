@@ -1,4 +1,4 @@
-import { attempt, fail, isObject, quote, refuse, type Result } from './errors';
+import { fail, isEngineError, isObject, quote, refuse, type Result } from './errors';
 
 export type Stored = Readonly<Record<string, unknown>>;
 
@@ -13,12 +13,23 @@ export function restore<K extends string, T>(
   data: unknown,
   rebuild: (stored: Stored) => T,
 ): Result<Readonly<Record<K, T>>> {
-  const result = attempt(() => {
+  try {
     const value = rebuild(storedOfKind(kind, data));
     checkSame(data, value, name);
-    return { [name]: value } as Record<K, T>;
-  });
-  return result.ok ? result : refuse('bad-data', `Cannot restore the ${name}: ${result.message}`);
+    return { ok: true, ...({ [name]: value } as Record<K, T>) };
+  } catch (error) {
+    return refuse('bad-data', `Cannot restore the ${name}: ${causeOf(error)}`);
+  }
+}
+
+/** A getter or a proxy can throw anything on any read, even another such proxy. */
+function causeOf(error: unknown): string {
+  const unreadable = 'it cannot be read.';
+  try {
+    return isEngineError(error) ? error.message : unreadable;
+  } catch {
+    return unreadable;
+  }
 }
 
 export function storedOfKind(kind: string, data: unknown): Stored {

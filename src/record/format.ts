@@ -4,6 +4,7 @@ import { checkKind } from '../core/errors';
 import type { AnyGame } from '../core/game';
 import { pickOptions } from '../core/options';
 import { escape } from './escapes';
+import { MOVE_SIGNS, type Variation } from './notes';
 import type { GameRecord } from './record';
 import { tagOf } from './tags';
 
@@ -31,7 +32,7 @@ export function formatRecord<G extends AnyGame, P extends string>(
     ['Result', record.result],
     ...Object.entries(record.tags),
   ].map(([name, value]) => `[${name} "${escape(value, '"')}"]\n`);
-  return `${header.join('')}\n${wrap(movesAndComments(record)).join('\n')}\n`;
+  return `${header.join('')}\n${wrap([...wordsOf(record.start, { ...record, ply: 0 }), record.result]).join('\n')}\n`;
 }
 
 /** The number that stands before the move at `ply`: `3.` for Red's and `3...` for Blue's. */
@@ -40,15 +41,41 @@ export function moveNumber(start: AnyGame, ply: number): string {
   return `${Math.floor(halves / 2) + 1}${halves % 2 ? '...' : '.'}`;
 }
 
-function movesAndComments({ start, moves, comments, result }: GameRecord): string[] {
+/** A line of play with its notes. A variation follows the move that it replaces. */
+function wordsOf(start: AnyGame, line: Variation): string[] {
+  const [comments, marks, variations] = [byPly(line.comments), byPly(line.marks), byPly(line.variations)];
+  const end = line.ply + line.moves.length;
   const words: string[] = [];
-  for (let ply = 0, next = 0; ply <= moves.length; ply++) {
-    for (; comments[next]?.ply === ply; next++) words.push(`{${escape(comments[next].text, '}')}}`);
-    if (ply === moves.length) break;
-    const number = moveNumber(start, ply);
-    words.push(`${ply === 0 || !number.endsWith('...') ? `${number} ` : ''}${formatMove(moves[ply])}`);
+  let needsNumber = true;
+  for (let ply = line.ply; ply <= end; ply++) {
+    const nags = marks(ply).map(({ nag }) => nag);
+    if (ply > line.ply) {
+      const number = moveNumber(start, ply - 1);
+      const sign = MOVE_SIGNS[nags[0] - 1] ?? '';
+      if (sign) nags.shift();
+      words.push(
+        `${needsNumber || !number.endsWith('...') ? `${number} ` : ''}${formatMove(line.moves[ply - 1 - line.ply])}${sign}`,
+      );
+      needsNumber = false;
+    }
+    for (const nag of nags) words.push(`$${nag}`);
+    for (const { text } of comments(ply)) words.push(`{${escape(text, '}')}}`);
+    // One that goes on from the end replaces no move. Its number says so.
+    for (const variation of [...variations(ply - 1), ...(ply === end ? variations(end) : [])]) {
+      const inner = wordsOf(start, variation);
+      inner.forEach((word, index) =>
+        words.push(`${index === 0 ? '(' : ''}${word}${index === inner.length - 1 ? ')' : ''}`),
+      );
+      needsNumber = true;
+    }
   }
-  return [...words, result];
+  return words;
+}
+
+function byPly<T extends { readonly ply: number }>(notes: readonly T[] = []): (ply: number) => T[] {
+  const lists: T[][] = [];
+  for (const note of notes) (lists[note.ply] ??= []).push(note);
+  return (ply) => lists[ply] ?? [];
 }
 
 function wrap(words: readonly string[]): string[] {

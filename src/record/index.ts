@@ -7,6 +7,8 @@
 export { formatRecord } from './format';
 export { parseRecords } from './parse';
 export { addComment, append, createRecord, declareResult, gameAt, undo } from './record';
-export type { GameRecord, RecordComment, RecordResult } from './record';
+export type { GameRecord, RecordResult } from './record';
+export type { RecordComment, RecordMark, Variation } from './notes';
+export type { RecordWarning } from './doubts';
 export { restoreRecord } from './restore';
 export type { Tags } from './tags';

@@ -1,19 +1,21 @@
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { checkKind, fail, quote, unwrap } from '../core/errors';
-import { gameOver, type AnyGame, type Outcome } from '../core/game';
+import { type AnyGame, gameOver, type Outcome } from '../core/game';
 import type { Move } from '../core/move';
-import { checkOption } from '../core/options';
-import { checkTags, checkText, MAX_COMMENTS, type Tags } from './tags';
+import { checkOption, readTrailingOptions } from '../core/options';
+import {
+  countComments,
+  inPlyOrder,
+  MAX_COMMENTS,
+  presentNotes,
+  type RecordComment,
+  type RecordMark,
+  type Variation,
+} from './notes';
+import { checkTags, checkText, type Tags } from './tags';
 
 /** Red won, Blue won, nobody won, or not finished. */
 export type RecordResult = '1-0' | '0-1' | '1/2-1/2' | '*';
-
-/** A remark in a record. */
-export interface RecordComment {
-  /** How many moves come before it. */
-  readonly ply: number;
-  readonly text: string;
-}
 
 /** The history of one game. It is plain JSON, and no function changes it. */
 export interface GameRecord<G extends AnyGame = AnyGame, P extends string = string> {
@@ -24,6 +26,10 @@ export interface GameRecord<G extends AnyGame = AnyGame, P extends string = stri
   /** The tags that say nothing about the rules, such as `Event` or the players' names. */
   readonly tags: Tags;
   readonly comments: readonly RecordComment[];
+  /** Left out when there are none. */
+  readonly marks?: readonly RecordMark[];
+  /** Left out when there are none. */
+  readonly variations?: readonly Variation<P>[];
   /** That of the game, or what was declared for an unfinished one, as after a resignation. */
   readonly result: RecordResult;
 }
@@ -85,36 +91,44 @@ export function advance<G extends AnyGame, P extends string>(
 }
 
 /**
- * The record as it was before its last move: without that move, the comments on it, and any result declared
+ * The record as it was before its last move: without that move, the comments and marks on it, and any result declared
  * since. One with no moves comes back as it is.
  */
 export function undo<G extends AnyGame, P extends string>(record: GameRecord<G, P>): GameRecord<G, P> {
   checkKind(record, 'record');
   if (record.moves.length === 0) return record;
   const moves = record.moves.slice(0, -1);
-  return {
-    ...record,
-    moves,
-    comments: record.comments.filter(({ ply }) => ply <= moves.length),
-    result: '*',
-  };
+  const isKept = ({ ply }: { readonly ply: number }): boolean => ply <= moves.length;
+  const { comments, marks, variations, ...rest } = record;
+  const notes = presentNotes({ marks: marks?.filter(isKept), variations: variations?.filter(isKept) });
+  return { ...rest, moves, comments: comments.filter(isKept), ...notes, result: '*' };
 }
 
 /**
- * The record with a comment after its last move.
+ * The record with a comment after its last move, or after `ply` moves.
  *
- * @throws `bad-record` or `too-large`
+ * @throws `bad-record`, `bad-option` or `too-large`
  */
 export function addComment<G extends AnyGame, P extends string>(
   record: GameRecord<G, P>,
   text: string,
-): GameRecord<G, P> {
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- the second lets it be a callback of `reduce`
+  options: { readonly ply?: number } | undefined,
+): GameRecord<G, P>;
+export function addComment<G extends AnyGame, P extends string>(
+  record: GameRecord<G, P>,
+  text: string,
+): GameRecord<G, P>;
+export function addComment(record: GameRecord, text: string, options: unknown = {}): GameRecord {
   checkKind(record, 'record');
   checkText('A comment', text);
-  if (record.comments.length >= MAX_COMMENTS) {
+  const { ply = record.moves.length } = readTrailingOptions<{ ply?: number }>(options, {
+    ply: { range: [0, record.moves.length] },
+  });
+  if (countComments(record) >= MAX_COMMENTS) {
     fail('too-large', `A record holds ${MAX_COMMENTS} comments at most.`);
   }
-  return { ...record, comments: [...record.comments, { ply: record.moves.length, text: text.trim() }] };
+  return { ...record, comments: inPlyOrder(record.comments, { ply, text: text.trim() }) };
 }
 
 /**
@@ -142,23 +156,38 @@ export function gameAt<G extends AnyGame, P extends string>(
 }
 
 /**
- * Makes a record from moves that came from outside, in one pass.
+ * Checks moves that came from outside, and gives them with the game before each and after the last.
  * `placeOf` names the move at an index for a refusal's message.
  */
+export function playLine<G extends AnyGame, P extends string>(
+  definition: Pick<GameDefinition<G, P>, 'validateMove'>,
+  start: G,
+  requests: readonly unknown[],
+  placeOf: (index: number) => string = (index) => `at ply ${index}`,
+): { readonly moves: Move<P>[]; readonly games: G[] } {
+  const games = [start];
+  const moves = Array.from(requests, (request, index) => {
+    const result = definition.validateMove(games[index], request);
+    if (!result.ok) fail(result.code, `${placeOf(index)}: ${result.message}`);
+    games.push(result.next);
+    return result.move;
+  });
+  return { moves, games };
+}
+
+/** Makes a record from moves that came from outside, in one pass. */
 export function replay<G extends AnyGame, P extends string>(
   definition: GameDefinition<G, P>,
   start: G,
   requests: readonly unknown[],
-  placeOf: (index: number) => string = (index) => `at ply ${index}`,
+  placeOf?: (index: number) => string,
 ): GameRecord<G, P> {
-  let game = start;
-  const moves = Array.from(requests, (request, index) => {
-    const result = definition.validateMove(game, request);
-    if (!result.ok) fail(result.code, `${placeOf(index)}: ${result.message}`);
-    game = result.next;
-    return result.move;
-  });
-  return { ...createRecord(definition, start), moves, result: resultOf(definition.outcome(game)) };
+  const { moves, games } = playLine(definition, start, requests, placeOf);
+  return {
+    ...createRecord(definition, start),
+    moves,
+    result: resultOf(definition.outcome(games[moves.length])),
+  };
 }
 
 /**

@@ -9,7 +9,6 @@ import { capitalised } from '../core/wording';
 export type Tags = Readonly<Record<string, string>>;
 
 export const MAX_TAGS = 200;
-export const MAX_COMMENTS = 10_000;
 
 /** The most characters in one comment or one tag's value. */
 export const MAX_REMARK = 100_000;

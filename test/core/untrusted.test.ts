@@ -142,3 +142,27 @@ test('a value of the wrong kind is named, not played', () => {
   expectError(() => append(GAMES.yote.definition, game, '@c3'), 'bad-data');
   expectError(() => receive(restoreRoom(room), { type: 'tick' }, 0), 'bad-data');
 });
+
+test.each([
+  GAMES.hourglass.restoreGame,
+  GAMES.yote.restoreGame,
+  restoreMatch,
+  restoreRun,
+  restoreRoom,
+  (data) => restoreRecord(GAMES.yote.definition, data),
+])('a proxy that throws is refused by each restore (%#)', (restore) => {
+  const { proxy, revoke } = Proxy.revocable({}, {});
+  revoke();
+  const throwing = (thrown) =>
+    new Proxy(
+      {},
+      {
+        get() {
+          throw thrown;
+        },
+      },
+    );
+  for (const data of [proxy, throwing(new Error('no')), throwing(proxy)]) {
+    expect(restore(data)).toMatchObject({ ok: false, code: 'bad-data' });
+  }
+});

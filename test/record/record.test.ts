@@ -61,10 +61,7 @@ describe.each(RULE_SETS)('$name', (set) => {
         expect(games.map((_, ply) => gameAt(definition, record, ply))).toEqual(games);
         expect(restoreRecord(definition, viaJson(record))).toEqual({ ok: true, record });
         const text = formatRecord(definition, record);
-        expect(read(`${text}\n${text}`, definition)).toEqual([
-          { ok: true, record },
-          { ok: true, record },
-        ]);
+        expect(read(`${text}\n${text}`, definition).map((result) => result.record)).toEqual([record, record]);
       },
     );
     fc.assert(property, { numRuns: 30 });
@@ -133,14 +130,28 @@ test.each([
   expect(read(`${text}\n\n${SAMPLE}`)).toEqual([refusal(code, words), { ok: true, record: sample }]);
 });
 
-test.each(['{', '[', '[a "', '"', '\\', '1', '.', 'a1x', ' ', '{\n[a "', '{ *\n', '[a "" '])(
-  'a megabyte of %j is got through',
-  (piece) => {
-    expect(read(piece.repeat(2 ** 20 / piece.length)).every((result) => !result.ok || piece === '.')).toBe(
-      true,
-    );
-  },
-);
+test.each([
+  '{',
+  '[',
+  '[a "',
+  '"',
+  '\\',
+  '1',
+  '.',
+  'a1x',
+  ' ',
+  '{\n[a "',
+  '{ *\n',
+  '[a "" ',
+  '(',
+  '()',
+  '!',
+  '- ',
+  'a\n',
+  '%\n',
+])('a megabyte of %j is got through', (piece) => {
+  expect(read(piece.repeat(2 ** 20 / piece.length)).filter((result) => result.ok)).toEqual([]);
+});
 
 test('records without tags or without moves are told apart', () => {
   const oks = (text) => read(text).map(({ ok }) => ok);

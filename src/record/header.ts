@@ -1,0 +1,136 @@
+// What a record's tags say: the game, its rules and its start.
+
+import type { GameDefinition } from '../core/definition';
+import { attempt, fail, quote } from '../core/errors';
+import type { AnyGame } from '../core/game';
+import { checkOption, type OptionSpec } from '../core/options';
+import { nearlyNamed, type Warn } from './doubts';
+import type { Draft } from './drafts';
+import { checkTags, ruleKey, tagOf, type Tags } from './tags';
+import type { Token } from './tokens';
+
+/** Whether the `Game` tag names this game, or is missing. Case, spaces and accents do not matter. */
+export function isOfGame(definition: Pick<GameDefinition, 'name'>, draft: Draft): boolean {
+  const plain = (name: string): string =>
+    name
+      .normalize('NFD')
+      .replace(/[\s\p{M}-]/gu, '')
+      .toLowerCase();
+  return plain(draft.tags.get('game')?.text ?? definition.name) === plain(definition.name);
+}
+
+/** The tag that holds the start position. PGN and PDN call it `FEN`. */
+export function positionTag({ tags }: Pick<Draft, 'tags'>): Token | undefined {
+  return tags.get('position') ?? tags.get('fen');
+}
+
+export function readHeader<G extends AnyGame>(
+  definition: GameDefinition<G>,
+  draft: Draft,
+  warn: Warn,
+): { readonly start: G; readonly tags: Tags } {
+  const name = draft.tags.get('game');
+  if (name && !isOfGame(definition, draft)) {
+    fail('bad-record', `Line ${name.line}: The game is ${quote(name.text)}, not "${definition.name}".`);
+  }
+  const position = positionTag(draft);
+  const isFen = position !== undefined && position === draft.tags.get('fen');
+  const taken = ['game', 'position', 'result', ...(isFen ? ['fen', 'setup'] : [])];
+  const options: Record<string, unknown> = {};
+  const own: [name: string, text: string][] = [];
+  for (const [lowerCase, tag] of draft.tags) {
+    const { name = '', text } = tag;
+    const key = ruleKey(definition, name);
+    if (taken.includes(lowerCase)) continue;
+    // In PGN, Board is the number of the table.
+    if (key && lowerCase === 'board' && /^\s*\d+\s*$/.test(text)) own.push(['Table', text]);
+    else if (key && setsRule(definition.ruleOptions[key], tag, draft)) {
+      options[key] = onLine(tag, () => readRule(tagOf(key), text, definition.ruleOptions[key]));
+    } else {
+      own.push([name, text]);
+      const doubt = doubtOf(definition, tag, position);
+      if (doubt) warn(tag, `The tag ${quote(name)} is kept, but sets nothing. ${doubt}`);
+    }
+  }
+  if (position) options.position = position.text;
+  else if (/\.\s*\.|…/.test(firstNumber(draft) ?? '')) options.starter = 'blue';
+  const start = onLine(position ?? draft, () => definition.createGame(options));
+  const tags = Object.fromEntries(own);
+  if (Object.keys(tags).length < own.length) {
+    fail('bad-record', `Line ${draft.line}: Board and Table both give the table.`);
+  }
+  onLine(draft, () => checkTags(definition, start, tags));
+  const setUp = [...(draft.tagsBefore?.keys() ?? [])].some(
+    (name) => name === 'position' || name === 'fen' || ruleKey(definition, name),
+  );
+  if (setUp) {
+    warn(
+      draft,
+      'The numbering starts again, so this is a new game, without the rules and the start of the one above.',
+    );
+  }
+  return { start, tags };
+}
+
+/** The number before the first move, which tells who starts. */
+function firstNumber({ body }: Draft): string | undefined {
+  const firstMove = body.findIndex(({ type }) => type === 'move');
+  return body
+    .slice(0, firstMove < 0 ? undefined : firstMove)
+    .filter(({ type }) => type === 'number')
+    .map(({ text }) => text)
+    .join('');
+}
+
+/**
+ * A record that is older than a rule may have a tag of its own by that name. We write a record's own tags below
+ * `Position` and `Result`, and its rules above them.
+ */
+function setsRule(spec: OptionSpec, tag: Token, { tags }: Draft): boolean {
+  if (!spec.omitsDefault) return true;
+  const standsBelow = ['game', 'position', 'result'].every(
+    (name) => (tags.get(name)?.offset ?? Infinity) < tag.offset,
+  );
+  return /^\s*(on|off)\s*$/i.test(tag.text) && !standsBelow;
+}
+
+const SWITCH_WORDS = { on: /^(on|true|yes)$/, off: /^(off|false|no)$/ };
+
+function readRule(tag: string, text: string, spec: OptionSpec): unknown {
+  const word = text.trim().toLowerCase();
+  if (typeof spec.default === 'boolean') {
+    if (!SWITCH_WORDS.on.test(word) && !SWITCH_WORDS.off.test(word)) {
+      checkOption(tag, word, { choices: ['on', 'off'] });
+    }
+    return SWITCH_WORDS.on.test(word);
+  }
+  const value = spec.range && /^\d+$/.test(word) ? Number(word) : word;
+  checkOption(tag, value, spec);
+  return value;
+}
+
+/** Why a tag that sets nothing may have been meant to. */
+function doubtOf(
+  definition: GameDefinition,
+  { name = '', text }: Token,
+  position: Token | undefined,
+): string | undefined {
+  const key = ruleKey(definition, name);
+  if (key) {
+    return SWITCH_WORDS.off.test(text.trim().toLowerCase())
+      ? undefined
+      : `To set the rule, write [${tagOf(key)} "on"] above Position.`;
+  }
+  if (/^fen$/i.test(name)) return text === position?.text ? undefined : 'The start is that of Position.';
+  if (/^(variant|rules)$/i.test(name) && !/^\s*(standard|normal|)\s*$/i.test(text)) {
+    return 'Each rule has a tag of its own.';
+  }
+  const meant = nearlyNamed([...Object.keys(definition.ruleOptions), 'position'], name);
+  return meant && `Did you mean ${tagOf(meant)}?`;
+}
+
+/** Adds the line to whatever `work` refuses. */
+export function onLine<T>({ line }: { readonly line: number }, work: () => T): T {
+  const result = attempt(() => ({ value: work() }));
+  return result.ok ? result.value : fail(result.code, `Line ${line}: ${result.message}`);
+}

@@ -1,0 +1,170 @@
+// What a record's body says: the main line, with its comments, marks and variations.
+
+import { removalsOf } from '../board/move-text';
+import type { GameDefinition } from '../core/definition';
+import { attempt, quote, unwrap } from '../core/errors';
+import type { AnyGame } from '../core/game';
+import { swallowsMoves, type Warn } from './doubts';
+import type { Draft } from './drafts';
+import { moveNumber } from './format';
+import { onLine, positionTag } from './header';
+import { inPlyOrder, presentNotes, type RecordComment, type RecordMark, type Variation } from './notes';
+import { checkNumbering, type Numbering, startsOfVariation } from './numbering';
+import { ANY_MOVE, readMark } from './patterns';
+import { playLine } from './record';
+import { checkText } from './tags';
+import type { Token } from './tokens';
+
+/** A line of play as written, with a variation as a list of its own. */
+type Written = (Token | Written)[];
+
+interface Reading<G extends AnyGame, P extends string> {
+  readonly rules: Pick<GameDefinition<G, P>, 'validateMove'>;
+  readonly start: G;
+  readonly warn: Warn;
+  readonly numbering: Numbering;
+}
+
+/** The main line, and the game at its end. */
+export function readBody<G extends AnyGame, P extends string>(
+  definition: GameDefinition<G, P>,
+  start: G,
+  draft: Draft,
+  warn: Warn,
+): { readonly line: Variation<P>; readonly end: G } {
+  const written = nest(draft.body);
+  const mainLine = tokensOf(written);
+  const numbering = checkNumbering(start, mainLine, positionTag(draft) !== undefined, warn);
+  for (const token of mainLine) {
+    if (isComment(token) && swallowsMoves(token)) {
+      warn(
+        token,
+        `${quote(token.text)} is read as a comment, but seems to hold moves or the result of a game.`,
+      );
+    } else if (
+      token.type === 'title' &&
+      token.offset > draft.offset &&
+      token.offset < (draft.result?.offset ?? Infinity)
+    ) {
+      warn(token, `${quote(token.text)} is no move, so it is read as a comment.`);
+    }
+  }
+  const rules = {
+    validateMove: (game: G, text: unknown) => readWrittenMove(definition, game, text as string),
+  };
+  return readLine({ rules, start, warn, numbering }, written, 0, start);
+}
+
+function nest(body: readonly Token[]): Written {
+  const open: Written[] = [[]];
+  for (const token of body) {
+    if (token.type === '(') {
+      const variation: Written = [];
+      open[open.length - 1].push(variation);
+      open.push(variation);
+    }
+    open[open.length - 1].push(token);
+    if (token.type === ')') open.pop();
+  }
+  return open[0];
+}
+
+/** A line's own tokens, without its variations. */
+function tokensOf(written: Written): Token[] {
+  return written.filter((part): part is Token => !Array.isArray(part));
+}
+
+function isComment({ type }: Token): boolean {
+  return type === 'comment' || type === 'remark' || type === 'title';
+}
+
+/** Reads a line that starts from `game`, after `first` plies. */
+function readLine<G extends AnyGame, P extends string>(
+  reading: Reading<G, P>,
+  written: Written,
+  first: number,
+  game: G,
+): { readonly line: Variation<P>; readonly end: G } {
+  const tokens = tokensOf(written).filter(({ type }) => type === 'move');
+  const placeOf = (index: number): string =>
+    `Line ${tokens[index].line}, move ${moveNumber(reading.start, first + index)} ${quote(tokens[index].text)}`;
+  const { moves, games } = playLine(
+    reading.rules,
+    game,
+    tokens.map(({ text }) => text),
+    placeOf,
+  );
+  const comments: RecordComment[] = [];
+  const marks: RecordMark[] = [];
+  const variations: Variation<P>[] = [];
+  let ply = first;
+  for (const part of written) {
+    if (Array.isArray(part)) {
+      const opening = tokensOf(part).find(({ type }) => type === 'number' || type === 'move');
+      const firstMove = tokensOf(part).find(({ type }) => type === 'move');
+      const starts = startsOfVariation(reading.numbering, opening, first, ply);
+      const from =
+        starts.find((start) => reading.rules.validateMove(games[start - first], firstMove?.text ?? '').ok) ??
+        starts[0];
+      const variation = readVariation(reading, part, from, games[from - first]);
+      if (variation) variations.push(variation);
+      else comments.push({ ply, text: asComment(part) });
+    } else if (part.type === 'move') ply++;
+    else if (part.type === 'mark') marks.push({ ply, nag: readMark(part.text) });
+    else if (isComment(part)) comments.push({ ply, text: part.text });
+  }
+  return {
+    line: { ply: first, moves, ...presentNotes({ comments, marks, variations: inPlyOrder(variations) }) },
+    end: games[moves.length],
+  };
+}
+
+/** The main line is what was played, so a variation that cannot be played costs the record nothing. */
+function readVariation<G extends AnyGame, P extends string>(
+  reading: Reading<G, P>,
+  written: Written,
+  first: number,
+  game: G,
+): Variation<P> | null {
+  const result = attempt(() => readLine(reading, written, first, game));
+  if (result.ok) return result.line.moves.length > 0 ? result.line : null;
+  if (result.code === 'too-large') unwrap(result);
+  // Plain words in parentheses were meant as a comment.
+  if (ANY_MOVE.test(asComment(written))) {
+    reading.warn(
+      written[0] as Token,
+      `A variation is kept as a comment, since it cannot be played. ${result.message}`,
+    );
+  }
+  return null;
+}
+
+function asComment(written: Written): string {
+  const spell = (part: Token | Written): string =>
+    Array.isArray(part) ? `(${part.slice(1, -1).map(spell).join(' ')})` : part.text;
+  const text = spell(written).slice(1, -1).trim();
+  onLine(written[0] as Token, () => checkText('A comment', text));
+  return text;
+}
+
+/** PDN also writes `:` for a capture, `b2b3` with no sign, and only the two ends of a chain. */
+function readWrittenMove<G extends AnyGame, P extends string>(
+  definition: GameDefinition<G, P>,
+  game: G,
+  written: string,
+): ReturnType<GameDefinition<G, P>['validateMove']> {
+  const text = written.replace(/:/g, 'x').replace(/(\d)\.$/, '$1');
+  const result = definition.validateMove(game, text);
+  const ends = !result.ok && /^([a-z]\d)([x×]?)([a-z]\d)$/.exec(text.toLowerCase());
+  if (!ends) return result;
+  const [, from, sign, to] = ends;
+  const meant = definition
+    .legalMoves(game)
+    .filter(
+      (move) =>
+        move.path[0] === from &&
+        move.path[move.path.length - 1] === to &&
+        (move.kind === 'jump' ? removalsOf(move).length === 0 : !sign),
+    );
+  return meant.length === 1 ? definition.validateMove(game, meant[0]) : result;
+}
