@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 import manifest from './package.json';
 
@@ -13,6 +14,19 @@ const entry = Object.fromEntries(
 // as literals instead, but only from files with no imports: so the hot code's constants live in such files.
 const shared: Options = { target: 'es2022', minifySyntax: true };
 
+/** The packages that the command takes in. Their licences go with them. */
+const BUNDLED = ['proper-lockfile', 'graceful-fs', 'retry', 'signal-exit'];
+
+const licences = BUNDLED.map((name) => {
+  const file = readdirSync(`node_modules/${name}`).find((file) => /^licen[cs]e/i.test(file));
+  return `${name}:\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`;
+});
+
+// They are CommonJS, and ask for Node's modules with `require`.
+const cliBanner = `/*! This file includes these packages.\n\n${licences.join('\n')}*/
+import { createRequire } from 'node:module';
+const require = createRequire(import.meta.url);`;
+
 export default defineConfig([
   {
     ...shared,
@@ -24,5 +38,11 @@ export default defineConfig([
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
     clean: ['!cli.js'],
   },
-  { ...shared, entry: { cli: 'src/cli/main.ts' }, format: 'esm', splitting: false },
+  {
+    ...shared,
+    entry: { cli: 'src/cli/main.ts' },
+    format: 'esm',
+    splitting: false,
+    banner: { js: cliBanner },
+  },
 ]);

@@ -2,7 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { version } from '../../package.json';
 import { fail, isEngineError, isObject, messageOf, quote } from '../core/errors';
-import { serveGames, type GameThreadJob } from './arena/game-thread';
+import { type GameThreadJob, serveGames } from './arena/game-thread';
 import { helpFor, plainWord, readArgs, SUCCESS, twoColumns, WRONG_USE } from './command';
 import { analyse } from './commands/analyse';
 import { arena } from './commands/arena';
@@ -50,11 +50,12 @@ function dispatch(argv: readonly string[]): number | Promise<number> {
 async function main(): Promise<void> {
   // A reader such as `head` may leave before we are done.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') warn(error.message);
-    process.exit(error.code === 'EPIPE' ? SUCCESS : WRONG_USE);
+    if (error.code !== 'EPIPE') warn(`Cannot write the output: ${error.message}`);
+    process.exit(error.code === 'EPIPE' ? process.exitCode : WRONG_USE);
   });
   try {
-    process.exitCode = await dispatch(process.argv.slice(2));
+    const code = await dispatch(process.argv.slice(2));
+    if (code !== SUCCESS) process.exitCode = code;
   } catch (error) {
     const isFileError = isObject(error) && 'syscall' in error;
     if (!isEngineError(error) && !isFileError) throw error;

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { REFUSED } from './command';
 
 /** Results go to standard output. */
 export function print(text: string): void {
@@ -13,4 +14,10 @@ export async function printInStep(lines: readonly string[]): Promise<void> {
 /** Progress and errors go to standard error. */
 export function warn(text: string): void {
   process.stderr.write(`${text}\n`);
+}
+
+/** Sets the exit code at once, so that it holds even if a reader such as `head` ends the command early. */
+export function refuseInput(message?: string): void {
+  process.exitCode = REFUSED;
+  if (message) warn(message);
 }

@@ -1,25 +1,17 @@
 // The results file, in JSON Lines: a header that says which run it is, then each game as it ended.
 
-import {
-  createReadStream,
-  createWriteStream,
-  existsSync,
-  fstatSync,
-  openSync,
-  readSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { pipeline } from 'node:stream/promises';
+import { closeSync, existsSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { createPlan, fixtureAt, type Plan } from '../../arena/plan';
-import { movesOf, type ArenaGame } from '../../arena/play';
+import { type ArenaGame, movesOf } from '../../arena/play';
 import { attempt, fail, quote } from '../../core/errors';
 import { checkOption, COUNT } from '../../core/options';
 import { checkSame, storedList, storedObject, storedOfKind } from '../../core/restore';
 import { otherSide } from '../../core/sides';
 import { ENGINES } from '../../games/index';
 import { gameAt, replay } from '../../record/record';
+import { encodingOf } from '../decode';
+import { bytesOf } from '../files/read';
+import type { OutputFile } from '../files/write';
 import { eachLine, parseJson } from '../lines';
 import { readGameKind, type Setup } from '../setup';
 import { MAX_SHARDS, type Shard } from './shards';
@@ -43,7 +35,7 @@ export interface StoredResults {
 }
 
 export async function readResults(path: string): Promise<StoredResults> {
-  const lines = eachLine(createReadStream(path));
+  const lines = eachLine(bytesOf(path));
   const checked = <T extends object>(where: string, read: () => T): T => {
     const result = attempt(() => ({ value: read() }));
     return result.ok ? result.value : fail('bad-data', `${path} ${where}: ${result.message}`);
@@ -137,22 +129,36 @@ export function differenceBetween(one: Header, other: Header): string | undefine
 
 /**
  * Returns a function that appends games, even none. The header waits for its first call, so that a run which
- * never starts does not claim the file.
+ * never starts leaves no file.
  */
-export function appenderTo(path: string, header: Header): (...games: ArenaGame[]) => void {
-  const file = openSync(path, 'a+');
-  const { size } = fstatSync(file);
-  const last = Buffer.alloc(1);
-  const isTorn = size > 0 && readSync(file, last, 0, 1, size - 1) > 0 && last.toString() !== '\n';
-  let owed = size === 0 ? `${JSON.stringify(header)}\n` : isTorn ? '\n' : '';
+export function appenderTo(
+  file: OutputFile,
+  header: Header,
+  isResumed: boolean,
+): (...games: ArenaGame[]) => void {
+  let owed = !isResumed
+    ? `${JSON.stringify(header)}\n`
+    : bytesAt(file.path, -1).toString() === '\n'
+      ? ''
+      : '\n';
   return (...games) => {
-    writeFileSync(file, owed + games.map((game) => `${JSON.stringify(game)}\n`).join(''));
+    file.append(owed + games.map((game) => `${JSON.stringify(game)}\n`).join(''));
     owed = '';
   };
 }
 
+/** Up to two bytes from a place in a file, which counts from its end if it is negative. */
+function bytesAt(path: string, place: number): Buffer {
+  const handle = openSync(path, 'r');
+  const bytes = Buffer.alloc(2);
+  const count = readSync(handle, bytes, 0, 2, place < 0 ? fstatSync(handle).size + place : place);
+  closeSync(handle);
+  return bytes.subarray(0, count);
+}
+
 /** The results to go on from, if there are any. A run may be given more games, and must otherwise be the same. */
-export async function resumeFrom(path: string, header: Header): Promise<StoredResults | undefined> {
+export async function resumeFrom(file: OutputFile, header: Header): Promise<StoredResults | undefined> {
+  const { path } = file;
   if (!existsSync(path) || statSync(path).size === 0) return undefined;
   const stored = await readResults(path);
   const { plan, shard } = stored.header;
@@ -161,20 +167,17 @@ export async function resumeFrom(path: string, header: Header): Promise<StoredRe
   if (difference) {
     fail('bad-option', `${path} holds another run, which differs in its ${difference}. Name a new file.`);
   }
-  if (plan.games === header.plan.games) return stored;
+  // New games are added in UTF-8, so a file that was saved again as UTF-16 is turned back.
+  if (plan.games === header.plan.games && encodingOf(bytesAt(path, 0)) === 'utf-8') return stored;
   await stored.close();
-  await replaceHeader(path, header);
+  await rewrite(file, header);
   return readResults(path);
 }
 
-/** By way of a copy, so that a kill leaves the old file or the new. */
-async function replaceHeader(path: string, header: Header): Promise<void> {
-  const draft = `${path}.${process.pid}.tmp`;
-  const lines = eachLine(createReadStream(path));
+async function rewrite(file: OutputFile, header: Header): Promise<void> {
+  const lines = eachLine(bytesOf(file.path));
   await lines.next();
-  await pipeline(async function* () {
-    yield `${JSON.stringify(header)}\n`;
-    for await (const line of lines) yield `${line}\n`;
-  }, createWriteStream(draft));
-  renameSync(draft, path);
+  file.write(`${JSON.stringify(header)}\n`);
+  for await (const line of lines) file.write(`${line}\n`);
+  file.commit();
 }

@@ -6,13 +6,14 @@ import { fail, quote } from '../../core/errors';
 import { ENGINES } from '../../games/index';
 import { openOutputs, OUTPUT_FLAGS, type Outputs } from '../arena/outputs';
 import { createPool, type Pool } from '../arena/pool';
-import { appenderTo, resumeFrom, type Header, type StoredResults } from '../arena/results-file';
+import { appenderTo, type Header, resumeFrom, type StoredResults } from '../arena/results-file';
 import { indexesIn, readShard } from '../arena/shards';
-import { INTERRUPTED, numberFlag, plainWord, SUCCESS, textFlag, type Args, type Command } from '../command';
+import { type Args, type Command, INTERRUPTED, numberFlag, plainWord, SUCCESS, textFlag } from '../command';
+import { claimFlag, withFiles } from '../files/write';
 import { warn } from '../output';
 import { PLAYERS_HELP } from '../players/built-in';
-import { contestantNamed, LIMIT_FLAGS, readLimits } from '../players/named';
-import { PRESET_NAMES, readSetup, SETUP_FLAGS, type Setup } from '../setup';
+import { contestantNamed, filesOfPlayer, LIMIT_FLAGS, readLimits } from '../players/named';
+import { PRESET_NAMES, readSetup, type Setup, SETUP_FLAGS } from '../setup';
 
 /** How far each thread may run ahead of the oldest unfinished game. This bounds the memory. */
 const LEAD = 128;
@@ -42,43 +43,40 @@ export const arena: Command = {
     ...OUTPUT_FLAGS,
   },
   notes: PLAYERS_HELP,
-  async run(args) {
-    const setup = readSetup(args);
-    const limits = readLimits(args);
-    for (const name of args.words) contestantNamed(name, setup, limits);
-    const header = describeRun(args, setup, limits.ugiLimit);
-    const { plan, shard } = header;
-    const threads = numberFlag(args, 'threads', { range: [1, 1024] }) ?? availableParallelism();
-    const path = textFlag(args, 'results');
-    const stored = path ? await resumeFrom(path, header) : undefined;
-    if (stored) warn(`The games in ${path} are kept, and not played again.`);
-
-    const outputs = openOutputs(args, header, Math.ceil(countGames(plan) / shard[1]), [
-      ...args.words,
-      path ?? '',
-    ]);
-    const append = path ? appenderTo(path, header) : () => undefined;
-    const pool = createPool({ setup, plan, typed: args.words, limits }, threads, append);
-    const interrupt = (): void => void pool.close(INTERRUPTED);
-    process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
-    try {
-      await playInOrder(header, stored, pool, outputs, LEAD * threads);
-      append();
-      outputs.finish();
-      return SUCCESS;
-    } catch (error) {
-      if (error !== INTERRUPTED) throw error;
-      outputs.finish();
-      warn(
-        path
-          ? 'Interrupted. The same command resumes.'
-          : 'Interrupted. With --results, a run can be resumed.',
-      );
-      return INTERRUPTED;
-    } finally {
-      await Promise.all([pool.close(), stored?.close()]);
-    }
-  },
+  run: (args) =>
+    withFiles(args.words.flatMap(filesOfPlayer), async (claim) => {
+      const setup = readSetup(args);
+      const limits = readLimits(args);
+      for (const name of args.words) contestantNamed(name, setup, limits);
+      const header = describeRun(args, setup, limits.ugiLimit);
+      const { plan, shard } = header;
+      const threads = numberFlag(args, 'threads', { range: [1, 1024] }) ?? availableParallelism();
+      const results = await claimFlag(args, 'results', claim);
+      const outputs = await openOutputs(args, header, Math.ceil(countGames(plan) / shard[1]), claim);
+      const stored = results && (await resumeFrom(results, header));
+      if (stored) warn(`The games in ${stored.path} are kept, and not played again.`);
+      const append = results ? appenderTo(results, header, !!stored) : () => undefined;
+      const pool = createPool({ setup, plan, typed: args.words, limits }, threads, append);
+      const interrupt = (): void => void pool.close(INTERRUPTED);
+      process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
+      try {
+        await playInOrder(header, stored, pool, outputs, LEAD * threads);
+        append();
+        outputs.finish();
+        return SUCCESS;
+      } catch (error) {
+        if (error !== INTERRUPTED) throw error;
+        outputs.finish();
+        warn(
+          results
+            ? 'Interrupted. The same command resumes.'
+            : 'Interrupted. With --results, a run can be resumed.',
+        );
+        return INTERRUPTED;
+      } finally {
+        await Promise.all([pool.close(), stored?.close()]);
+      }
+    }),
 };
 
 /** Games end in any order, and are counted in theirs, so neither threads nor resuming change the result. */

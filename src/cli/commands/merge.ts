@@ -3,32 +3,34 @@ import { fail } from '../../core/errors';
 import { openOutputs, OUTPUT_FLAGS } from '../arena/outputs';
 import { differenceBetween, readResults, type StoredResults } from '../arena/results-file';
 import { shardOf } from '../arena/shards';
-import { SUCCESS, type Command } from '../command';
+import { type Command, SUCCESS } from '../command';
+import { withFiles } from '../files/write';
 
 export const merge: Command = {
   name: 'merge',
   summary: "Report on an arena run from its shards' results files, as if it had been played in one piece.",
   words: ['FILE…', 1, Infinity],
   flags: OUTPUT_FLAGS,
-  async run(args) {
-    const files: StoredResults[] = [];
-    for (const path of args.words) files.push(await readResults(path));
-    const { header } = files[0];
-    const { plan, shard } = header;
-    const byShard = sortByShard(files);
-    const total = countGames(plan);
-    const outputs = openOutputs(args, header, total, args.words);
-    for (let index = 0; index < total; index++) {
-      const part = shardOf(plan, index, shard[1]);
-      const file =
-        byShard.get(part) ?? fail('bad-data', `The results of shard ${part}/${shard[1]} are missing.`);
-      const game = await file.take(index);
-      if (!game) fail('bad-data', `${file.path} is unfinished. Its arena command resumes it.`);
-      if (!outputs.add(game)) break;
-    }
-    outputs.finish();
-    return SUCCESS;
-  },
+  run: (args) =>
+    withFiles(args.words, async (claim) => {
+      const files: StoredResults[] = [];
+      for (const path of args.words) files.push(await readResults(path));
+      const { header } = files[0];
+      const { plan, shard } = header;
+      const byShard = sortByShard(files);
+      const total = countGames(plan);
+      const outputs = await openOutputs(args, header, total, claim);
+      for (let index = 0; index < total; index++) {
+        const part = shardOf(plan, index, shard[1]);
+        const file =
+          byShard.get(part) ?? fail('bad-data', `The results of shard ${part}/${shard[1]} are missing.`);
+        const game = await file.take(index);
+        if (!game) fail('bad-data', `${file.path} is unfinished. Its arena command resumes it.`);
+        if (!outputs.add(game)) break;
+      }
+      outputs.finish();
+      return SUCCESS;
+    }),
 };
 
 function sortByShard(files: readonly StoredResults[]): Map<number, StoredResults> {

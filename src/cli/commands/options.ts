@@ -1,8 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail } from '../../core/errors';
 import { formatOptions, FORMATS, type OptionsFormat } from '../../options/format';
-import { plainWord, SUCCESS, textFlag, type Command } from '../command';
+import { type Command, plainWord, SUCCESS, textFlag } from '../command';
+import { writing } from '../files/errors';
+import { withFiles } from '../files/write';
 import { print } from '../output';
 import { GAME_FLAG, gameFlag } from '../setup';
 
@@ -18,19 +20,26 @@ export const options: Command = {
     },
     json: { help: 'The same as --format json.' },
   },
-  run(args) {
+  async run(args) {
     const format = plainWord(textFlag(args, 'format') ?? (args.flags.json ? 'json' : 'md')) as OptionsFormat;
     const folder = textFlag(args, 'pictures');
-    if (folder && format !== 'md') fail('bad-option', '--pictures goes only with --format md.');
-    const savePicture = (name: string, svg: string): string => {
-      mkdirSync(String(folder), { recursive: true });
+    if (args.flags.json && format !== 'json') fail('bad-option', '--json goes only with --format json.');
+    if (folder !== undefined && format !== 'md') fail('bad-option', '--pictures goes only with --format md.');
+    const pictures = new Map<string, string>();
+    const linkTo = (name: string, svg: string): string => {
       const path = join(String(folder), `${name}.svg`);
-      writeFileSync(path, `${svg}\n`);
+      pictures.set(path, svg);
       return path.split(/[/\\]/).map(encodeURIComponent).join('/');
     };
-    print(
-      formatOptions(format, { game: gameFlag(args), pictureUrl: folder ? savePicture : undefined }).trimEnd(),
-    );
+    const text = formatOptions(format, { game: gameFlag(args), pictureUrl: folder ? linkTo : undefined });
+    if (folder) writing(folder, () => mkdirSync(folder, { recursive: true }));
+    await withFiles([], async (claim) => {
+      const files = [];
+      for (const path of pictures.keys()) files.push(await claim(path));
+      for (const file of files) file.write(`${pictures.get(file.path)}\n`);
+      for (const file of files) file.commit();
+    });
+    print(text.trimEnd());
     return SUCCESS;
   },
 };

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { formatMove } from '../../board/move-text';
@@ -16,13 +16,16 @@ import {
   rivalTurn,
   type Run,
 } from '../../games/yote/run';
-import { JSON_FLAG, numberFlag, SUCCESS, textFlag, type Command } from '../command';
-import { decode, parseJson } from '../lines';
+import { type Command, JSON_FLAG, numberFlag, SUCCESS, textFlag } from '../command';
+import { writing } from '../files/errors';
+import { readSmallFile } from '../files/read';
+import { type OutputFile, saveText, withFiles } from '../files/write';
+import { parseJson } from '../lines';
 import { print, warn } from '../output';
 import { askForMove, drawGame, stopAsking } from '../terminal';
 
 /** A saved run has under 20 kB. */
-const MAX_BYTES = 2 ** 20;
+const MAX_LENGTH = 1_000_000;
 
 export const run: Command = {
   name: 'run',
@@ -37,14 +40,10 @@ export const run: Command = {
     const path = textFlag(args, 'file') ?? join(homedir(), '.hourglass-jump', 'run.json');
     const seed = numberFlag(args, 'seed', SEED);
     const show = args.flags.json ? warn : print;
-    const saved = load(path);
-    let run = saved && saved.status !== 'over' ? saved : createRun({ seed, stats: saved?.stats });
-    for (save(path, run); run.status !== 'over'; save(path, run)) {
-      const next = await takeStep(run, show);
-      if (!next) break;
-      run = next;
-    }
-    await stopAsking();
+    writing(path, () => mkdirSync(dirname(path), { recursive: true }));
+    const run = await withFiles([], async (claim) => climb(await claim(path), seed, show)).finally(
+      stopAsking,
+    );
     const { level, score, status, stats } = run;
     show(status === 'over' ? '\nThe run is over.' : '\nSaved. The same command goes on from here.');
     show(`Score ${score}. Wins ${stats.wins}. Best ${stats.best ?? 'none yet'}.`);
@@ -52,6 +51,21 @@ export const run: Command = {
     return SUCCESS;
   },
 };
+
+/** Plays on from the saved run, or starts a new one, and saves each step. */
+async function climb(file: OutputFile, seed: number | undefined, show: (text: string) => void): Promise<Run> {
+  const saved = await load(file.path);
+  let run = saved && saved.status !== 'over' ? saved : createRun({ seed, stats: saved?.stats });
+  if (run === saved && seed !== undefined && seed !== run.seed) {
+    warn(`The saved run keeps its own seed. --seed is for a new run.`);
+  }
+  for (;;) {
+    saveText(file, `${JSON.stringify(run)}\n`);
+    const next = run.status === 'over' ? null : await takeStep(run, show);
+    if (!next) return run;
+    run = next;
+  }
+}
 
 /** The run one step on, or `null` if the player stops here. */
 async function takeStep(run: Run, show: (text: string) => void): Promise<Run | null> {
@@ -75,19 +89,11 @@ async function takeStep(run: Run, show: (text: string) => void): Promise<Run | n
   return next;
 }
 
-function load(path: string): Run | null {
+async function load(path: string): Promise<Run | null> {
   if (!existsSync(path) || statSync(path).size === 0) return null;
-  const data = statSync(path).size > MAX_BYTES ? null : parseJson(decode(readFileSync(path)));
-  const result = data ? restoreRun(data) : refuse('bad-data', 'It is not JSON, or is too large.');
+  const data = parseJson(await readSmallFile(path, MAX_LENGTH));
+  const result = data ? restoreRun(data) : refuse('bad-data', 'It is not JSON.');
   return result.ok
     ? result.run
     : fail('bad-data', `${path} is not a saved run, and is left as it is. ${result.message}`);
-}
-
-/** A rename is all or nothing, so a kill never leaves half a file. */
-function save(path: string, run: Run): void {
-  mkdirSync(dirname(path), { recursive: true });
-  const draft = `${path}.${process.pid}.tmp`;
-  writeFileSync(draft, `${JSON.stringify(run)}\n`);
-  renameSync(draft, path);
 }

@@ -1,14 +1,14 @@
 import { formatMove } from '../../board/move-text';
 import type { GameDefinition } from '../../core/definition';
-import { attempt, isObject, refuse, unwrap, type Result } from '../../core/errors';
+import { attempt, isObject, refuse, type Result, unwrap } from '../../core/errors';
 import type { AnyGame, Outcome } from '../../core/game';
 import { checkOptions } from '../../core/options';
 import { ENGINES } from '../../games/index';
 import { statusOf } from '../../ui/words';
-import { JSON_FLAG, REFUSED, SUCCESS, type Args, type Command } from '../command';
+import { type Args, type Command, JSON_FLAG, REFUSED, SUCCESS } from '../command';
 import { lineBatches, MAX_LINE, parseJson } from '../lines';
-import { print, printInStep, warn } from '../output';
-import { gameOfPosition, readGameKind, readSetup, SETUP_FLAGS, startOf, type Setup } from '../setup';
+import { print, printInStep, refuseInput, warn } from '../output';
+import { gameOfPosition, readGameKind, readSetup, type Setup, SETUP_FLAGS, startOf } from '../setup';
 
 interface Verdict {
   readonly move: string;
@@ -51,13 +51,12 @@ function checkMoves(args: Args): number {
 async function serveLines(args: Args): Promise<number> {
   const setup = readSetup(args);
   startOf(setup);
-  let exitCode = SUCCESS;
   for await (const lines of lineBatches(process.stdin)) {
     const answers = lines.map((line) => answer(line, setup, args.flags.game !== undefined));
-    if (answers.some(({ ok }) => !ok)) exitCode = REFUSED;
+    if (answers.some(({ ok }) => !ok)) refuseInput();
     await printInStep(answers.map((each) => JSON.stringify(each)));
   }
-  return exitCode;
+  return SUCCESS;
 }
 
 function answer(line: string, defaults: Setup, isGameSet: boolean): Result<Verdict> {

@@ -1,5 +1,5 @@
 import { fail } from '../../core/errors';
-import { numberFlag, textFlag, type Args } from '../command';
+import { type Args, numberFlag, textFlag } from '../command';
 import type { Setup } from '../setup';
 import { builtInPlayer, readSearchLimit, SEARCH_LIMITS } from './built-in';
 import type { Contestant, Limits } from './contestant';
@@ -33,6 +33,18 @@ export function contestantNamed(name: string, setup: Setup, { timeoutMs, ugiLimi
     const thinkingMs = readSearchLimit(ugiLimit)?.timeMs ?? 0;
     return supervise(() => startEngine(command, setup, goFor(ugiLimit)), thinkingMs + timeoutMs);
   }
-  if (/[/\\]|\.[cm]?[jt]s$/i.test(name)) return supervise(() => startModule(name), timeoutMs);
+  if (isModule(name)) return supervise(() => startModule(name), timeoutMs);
   return { play: builtInPlayer(name, setup, timeoutMs) };
+}
+
+/** What may be the files of a player: a module, or each word of an engine's command. */
+export function filesOfPlayer(name: string): string[] {
+  if (!/^ugi:/i.test(name)) return isModule(name) ? [name] : [];
+  return (name.slice('ugi:'.length).match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map((word) =>
+    word.replace(/^["']|["']$/g, ''),
+  );
+}
+
+function isModule(name: string): boolean {
+  return /[/\\]|\.[cm]?[jt]s$/i.test(name);
 }

@@ -1,0 +1,141 @@
+// The one way in which the command writes a file.
+
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  fchmodSync,
+  fsyncSync,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { fail } from '../../core/errors';
+import { type Args, textFlag } from '../command';
+import { writing } from './errors';
+import { takeLock } from './lock';
+
+/** A file that this command alone is writing. */
+export interface OutputFile {
+  readonly path: string;
+  /** Adds to a new version, which nobody sees until `commit`. */
+  write(text: string): void;
+  /** Puts the new version in the old one's place, all at once. */
+  commit(): void;
+  /** Adds to the file itself. */
+  append(text: string): void;
+}
+
+/** Locks a file for writing. Nothing is made or changed until it is written to. */
+export type Claim = (path: string) => Promise<OutputFile>;
+
+/** Lets `work` claim files other than `inputs`. However it ends, what it did not commit is thrown away. */
+export async function withFiles<T>(
+  inputs: readonly string[],
+  work: (claim: Claim) => Promise<T>,
+): Promise<T> {
+  const taken = inputs.filter((path) => existsSync(path)).map(identityOf);
+  const opened: OpenFile[] = [];
+  try {
+    return await work(async (path) => {
+      if (path === '') fail('bad-option', 'The name of a file cannot be empty.');
+      const stats = writing(path, () => statSync(path, { throwIfNoEntry: false }));
+      if (stats?.isDirectory()) fail('bad-option', `Cannot write ${path}: it is a folder.`);
+      const file = stats && !stats.isFile() ? openDevice(path) : await openFile(path, taken);
+      opened.push(file);
+      return file;
+    });
+  } finally {
+    await Promise.all(opened.map((file) => file.close()));
+  }
+}
+
+interface OpenFile extends OutputFile {
+  close(): Promise<void>;
+}
+
+/** The same for every link to a file, and for every spelling of its path. */
+function identityOf(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false, bigint: true });
+  return stats ? `${stats.dev}:${stats.ino}` : realPathOf(path);
+}
+
+/** Follows symbolic links, also to a file that is not there yet. */
+function realPathOf(path: string): string {
+  const folder = realpathSync.native(dirname(path));
+  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? realPathOf(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
+}
+
+async function openFile(path: string, taken: string[]): Promise<OpenFile> {
+  const [identity, target] = writing(path, () => [identityOf(path), realPathOf(path)]);
+  if (taken.includes(identity)) fail('bad-option', `${path} is named twice, and would be written over.`);
+  taken.push(identity);
+  if (existsSync(target)) writing(path, () => accessSync(target, constants.W_OK));
+  const lock = await takeLock(target, path);
+  const draft = `${target}.hourglass-jump-draft`;
+  const handles: { draft?: number; target?: number } = {};
+
+  function closeHandles(): void {
+    for (const handle of Object.values(handles)) closeSync(handle);
+    delete handles.draft;
+    delete handles.target;
+  }
+
+  /** The draft may also be one that a killed command left. */
+  function discard(): void {
+    closeHandles();
+    if (!lock.isLost()) rmSync(draft, { force: true });
+  }
+
+  const whileLocked = (work: () => void): void => {
+    lock.check();
+    writing(path, work);
+  };
+  writing(path, discard);
+  const forget = (await import('signal-exit')).onExit(discard);
+  return {
+    path,
+    write: (text) => whileLocked(() => writeFileSync((handles.draft ??= openSync(draft, 'wx')), text)),
+    append: (text) => whileLocked(() => writeFileSync((handles.target ??= openSync(target, 'a')), text)),
+    commit: () =>
+      whileLocked(() => {
+        handles.draft ??= openSync(draft, 'wx');
+        if (existsSync(target)) fchmodSync(handles.draft, statSync(target).mode);
+        fsyncSync(handles.draft);
+        closeHandles();
+        renameSync(draft, target);
+      }),
+    async close() {
+      forget();
+      discard();
+      await lock.release();
+    },
+  };
+}
+
+/** A pipe or a device, such as `/dev/stdout`, has no old version to keep. */
+function openDevice(path: string): OpenFile {
+  const handle = writing(path, () => openSync(path, 'a'));
+  const write = (text: string): void => writing(path, () => writeFileSync(handle, text));
+  return { path, write, append: write, commit: () => undefined, close: async () => closeSync(handle) };
+}
+
+/** Replaces a file's whole text. */
+export function saveText(file: OutputFile, text: string): void {
+  file.write(text);
+  file.commit();
+}
+
+/** The file that a flag names, if it is given. */
+export async function claimFlag(args: Args, name: string, claim: Claim): Promise<OutputFile | undefined> {
+  const path = textFlag(args, name);
+  return path === undefined ? undefined : claim(path);
+}
