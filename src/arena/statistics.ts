@@ -1,5 +1,6 @@
 import { fail, isObject, quote } from '../core/errors';
 import { checkOption, checkOptions, COUNT } from '../core/options';
+import { misfitOfRatio, misfitOfScore, scoresWithin } from './likelihood';
 
 /** How many pairs of games scored 0, ½, 1, 1½ and 2. */
 export type Pairs = readonly number[];
@@ -33,7 +34,7 @@ export interface SprtOptions {
 
 /** Where a sequential test stands. */
 export interface Sprt {
-  /** The log-likelihood ratio. The test ends when it leaves the range from `lower` to `upper`. */
+  /** The generalized log-likelihood ratio. The test ends when it leaves the range from `lower` to `upper`. */
   readonly llr: number;
   readonly lower: number;
   readonly upper: number;
@@ -92,18 +93,25 @@ export function sprt(options: SprtOptions & { readonly pairs: Pairs }): Sprt {
   checkBetween('elo1', elo1, elo0, 2000);
   checkBetween('alpha', alpha, 0, 0.5);
   checkBetween('beta', beta, 0, 0.5);
-  const { size, mean, variance } = describe(countsOf({ pairs }));
-  const misfit = (elo: number): number => {
-    const expected =
-      model === 'logistic'
-        ? 1 / (1 + 10 ** (-elo / 400))
-        : 0.5 + (elo * Math.sqrt(2 * variance) * Math.LN10) / 800;
-    return variance + (mean - expected) ** 2;
-  };
-  const llr = size === 0 ? 0 : (size / 2) * Math.log(misfit(elo0) / misfit(elo1));
+  const counts = countsOf({ pairs });
+  const misfit = (elo: number): number =>
+    model === 'logistic'
+      ? misfitOfScore(counts, 1 / (1 + 10 ** (-elo / 400)))
+      : misfitOfRatio(counts, (elo * Math.SQRT2 * Math.LN10) / 800);
+  const llr = misfit(elo0) - misfit(elo1);
   const lower = Math.log(beta / (1 - alpha));
   const upper = Math.log((1 - beta) / alpha);
   return { llr, lower, upper, verdict: llr >= upper ? 'h1' : llr <= lower ? 'h0' : 'continue' };
+}
+
+/** How far past the interval of `elo` the exact one may reach, as a share of the error, before it counts as wider. */
+const SLACK = 0.2;
+
+/** The 95% interval in Elo by the exact likelihood, if the usual one is too narrow. An end may be infinite. */
+export function widerInterval(pairs: Pairs): readonly number[] | null {
+  const usual = elo({ pairs });
+  const ends = scoresWithin(pairs, describe(pairs).mean, Z_95 ** 2 / 2).map(eloOf);
+  return ends.some((end) => Math.abs(end - usual.elo) > (1 + SLACK) * usual.error) ? ends : null;
 }
 
 function checkBetween(key: string, value: unknown, low: number, high: number): void {

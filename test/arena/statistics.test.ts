@@ -11,6 +11,14 @@ test.each(vectors('statistics'))('matches the figures that fastchess publishes (
   }
 });
 
+test.each([
+  [{ pairs: [0, 0, 23, 0, 0], elo1: 20 }, -1.36],
+  [{ pairs: [0, 0, 0, 0, 104], elo1: 5, model: 'normalized' }, 2.09],
+  [{ pairs: [0, 0, 1000, 0, 0], elo1: 5, model: 'normalized' }, -0.41],
+])('the likelihood is exact where all pairs score alike (%#)', (options, llr) => {
+  expect(sprt({ elo0: 0, ...options }).llr).toBeCloseTo(llr, 1.7);
+});
+
 test('any results give finite figures, the same for both players but for the sign', () => {
   const counts = fc.array(fc.oneof(fc.constant(0), fc.nat(3), fc.nat(1e6)), { minLength: 5, maxLength: 5 });
   const property = fc.property(
