@@ -20,6 +20,9 @@ const layers = {
 
 const folders = ['cli', 'games', ...Object.keys(layers).map((path) => path.split('/').at(-1))];
 
+/** The folders that may start a timer. */
+const KEEP_TIME = ['arena'];
+
 const ONE_GAME = {
   regex: 'games/(hourglass|yote)/',
   message: 'Reach a game through the list in games/index.',
@@ -35,7 +38,12 @@ function holdLayer([folder, others]) {
     files: [`src/${folder}/**`],
     rules: {
       ...restrict({ regex: `^[^.]|^(\\.\\./)+(${barred.join('|')})/`, message }, ONE_GAME),
-      'no-restricted-globals': ['error', 'process', 'Buffer', 'setTimeout', 'setInterval'],
+      'no-restricted-globals': [
+        'error',
+        'process',
+        'Buffer',
+        ...(KEEP_TIME.includes(folder) ? [] : ['setTimeout', 'setInterval']),
+      ],
     },
   };
 }

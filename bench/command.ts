@@ -1,13 +1,15 @@
 // The command, timed from outside, so that starting it and its threads is counted too.
 
 import { spawnSync } from 'node:child_process';
-import { CLI, figure, msOf, quantile, report } from './measure';
+import { writeFileSync } from 'node:fs';
+import { CLI, figure, median, msOf, quantile, report } from './measure';
+import { releaseFile } from './release';
 
 const TELL_MEMORY = `data:text/javascript,process.on('exit', () => console.error(process.memoryUsage.rss()))`;
 
 /** Returns its resident memory at the end, in MB. The system's own peak figure would count ours too. */
-function run(args: string, input?: string): number {
-  const { status, stderr } = spawnSync(process.execPath, ['--import', TELL_MEMORY, CLI, ...args.split(' ')], {
+function run(args: string, input?: string, cli = CLI): number {
+  const { status, stderr } = spawnSync(process.execPath, ['--import', TELL_MEMORY, cli, ...args.split(' ')], {
     input,
     stdio: ['pipe', 'ignore', 'pipe'],
     encoding: 'utf8',
@@ -31,6 +33,32 @@ export function arena(): void {
   report('two threads', two / one, '×', ['≥', 1.6], `${figure(two)} games/s`);
   for (const count of [30_000, 300_000]) {
     report(`memory after ${figure(count)} games`, run(`arena random easy --games ${count}`), 'MB');
+  }
+}
+
+export function arenaToRelease(): void {
+  writeFileSync('build/module.mjs', `export { chooseMove as default } from 'hourglass-jump/bot';`);
+  const crowd = 'easy '.repeat(64).trim();
+  const cases = [
+    [
+      'built-in players, to the release',
+      'hard normal --games 6000',
+      'hard normal --games 6000',
+      releaseFile('cli.js'),
+    ],
+    [
+      'a module, to the release',
+      './build/module.mjs normal --games 2000',
+      './build/module.mjs normal --games 2000',
+      releaseFile('cli.js'),
+    ],
+    ['64 players, to 2', `${crowd} --games 10`, 'easy easy --games 20160', CLI],
+  ];
+  for (const [name, ours, theirs, cli] of cases) {
+    const ratios = [1, 2, 3].map(
+      () => msOf(() => run(`arena ${theirs}`, '', cli)) / msOf(() => run(`arena ${ours}`)),
+    );
+    report(`games a second: ${name}`, median(ratios), '×', ['≥', 0.9]);
   }
 }
 

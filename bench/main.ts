@@ -3,14 +3,14 @@
 import { cpus } from 'node:os';
 import { api } from './api';
 import { hard, levels, search } from './bots';
-import { arena, validate } from './command';
+import { arena, arenaToRelease, validate } from './command';
 import { perft } from './perft';
 import { release } from './release';
 import { server } from './server';
 import { sizes } from './sizes';
 import { hints, solver } from './solver';
 
-const QUICK = { sizes, perft, release, api, hard, search, solver, validate, arena, server };
+const QUICK = { sizes, perft, release, api, hard, search, solver, validate, arena, arenaToRelease, server };
 
 /** These take minutes, and run only when named. */
 const SLOW = { levels, hints };

@@ -5,9 +5,11 @@
  */
 
 export { renderChart } from './chart';
-export type { ArenaGame, Fault, Player } from './play';
+export type { Clock, TimeTaken } from './clocks';
+export type { ArenaGame, Fault } from './game';
+export type { Player, PlayerContext } from './player';
 export type { Rating } from './ratings';
-export type { Pairing, Report } from './report';
+export type { MatchSummary, Pairing, PlayerTime, Report, Spread } from './report';
 export { runArena, type ArenaOptions } from './run';
 export { elo, sprt, type Elo, type Pairs, type Results, type Sprt, type SprtOptions } from './statistics';
 export { formatReport } from './table';

@@ -1,26 +1,38 @@
 import type { GameDefinition } from '../core/definition';
-import { unwrap } from '../core/errors';
+import { fail, unwrap } from '../core/errors';
 import type { AnyGame } from '../core/game';
 import type { Move } from '../core/move';
 import { mix, pick } from '../core/random';
 import type { BySide } from '../core/sides';
+import type { Plan } from './plan';
 
 const ATTEMPTS = 20;
 
 /** How many plies an opening may run over, to finish an exchange. */
 const OVERRUN = 6;
 
+/** The moves that are played for the players, the same for a seed on every machine. */
+export function drawOpening<G extends AnyGame>(
+  definition: GameDefinition<G>,
+  start: G,
+  plan: Plan,
+  seed: number,
+): Move[] {
+  return plan.unbalanced
+    ? unbalancedOpening(definition, start, seed)
+    : fairOpening(definition, start, plan.openingPlies, seed);
+}
+
 /**
  * Random moves from `start` that leave a fair game: neither side has gained, and no capture is open.
  * Failing that, any that leave a game at all, and failing that, none.
  */
-export function drawOpening<G extends AnyGame>(
+function fairOpening<G extends AnyGame>(
   definition: GameDefinition<G>,
   start: G,
   plies: number,
   seed: number,
 ): Move[] {
-  const gap = ({ red, blue }: BySide<number>): number => red - blue;
   const startingGap = gap(definition.racks(start));
   let unfair: Move[] = [];
   for (let attempt = 0; plies > 0 && attempt < ATTEMPTS; attempt++) {
@@ -37,4 +49,42 @@ export function drawOpening<G extends AnyGame>(
     }
   }
   return unfair;
+}
+
+function gap({ red, blue }: BySide<number>): number {
+  return red - blue;
+}
+
+const UNBALANCED_ATTEMPTS = 1000;
+
+/** The share of its pieces that the side behind must keep, and the share by which it trails. */
+const KEPT = 1 / 3;
+const LEAD = 1 / 5;
+
+/**
+ * Random play until one side is ahead by a fifth of its pieces, with no capture open. On a board where level games
+ * stand off, that is a lead which a strong player turns into a win and a weak one does not.
+ *
+ * @throws `bad-option` if random play never leads there
+ */
+function unbalancedOpening<G extends AnyGame>(definition: GameDefinition<G>, start: G, seed: number): Move[] {
+  const onBoard = definition.pieces(start).filter(({ side }) => side === 'red').length;
+  const pieces = onBoard + (definition.hands?.(start).red ?? 0) + definition.racks(start).blue;
+  for (let attempt = 0; attempt < UNBALANCED_ATTEMPTS; attempt++) {
+    const moves: Move[] = [];
+    for (
+      let game = start, legal = definition.legalMoves(game);
+      legal.length > 0;
+      legal = definition.legalMoves(game)
+    ) {
+      const racks = definition.racks(game);
+      if (pieces - Math.max(racks.red, racks.blue) < KEPT * pieces) break;
+      const isQuiet = legal.every(({ kind }) => kind !== 'jump');
+      if (isQuiet && moves.length > 0 && Math.abs(gap(racks)) === Math.round(LEAD * pieces)) return moves;
+      const move = pick(legal, mix(mix(seed, attempt), moves.length));
+      game = unwrap(definition.validateMove(game, move)).next;
+      moves.push(move);
+    }
+  }
+  return fail('bad-option', 'Random play finds no unbalanced opening from this start.');
 }

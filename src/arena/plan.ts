@@ -3,21 +3,31 @@
 
 import type { GameDefinition } from '../core/definition';
 import { fail } from '../core/errors';
-import { checkOptions, SEED } from '../core/options';
+import { checkOption, checkOptions, SEED, SWITCH } from '../core/options';
 import { mix } from '../core/random';
+import { createMatch } from '../match/match';
+import { fingerprintOf } from './book';
+import { type Clock, DEFAULT_MARGIN_MS, type TimeControl } from './clocks';
 import { sprt, type SprtOptions } from './statistics';
 
-export interface Plan {
+/** What a run of the first release did not have is absent while it is not used. */
+export interface Plan extends TimeControl {
   readonly players: readonly string[];
   readonly rules: object;
+  /** Games for each pairing, or with `matches`, whole matches. */
   readonly games: number;
   readonly seed: number;
   readonly openingPlies: number;
   readonly sprt: SprtOptions | null;
+  readonly matches?: true;
+  readonly gauntlet?: true;
+  readonly unbalanced?: true;
+  /** The fingerprint of the user's openings. */
+  readonly book?: string;
 }
 
 export interface Fixture {
-  /** An index into `pairingsOf`. */
+  /** For `pairingAt`. */
   readonly pairing: number;
   /** The games of a round share an opening. Each pairing plays it twice, `a` as Red first. */
   readonly round: number;
@@ -31,52 +41,125 @@ const MAX_PLAYERS = 64;
 /** Not a random one, so that the same command always means the same run. */
 export const DEFAULT_SEED = 1;
 
+const DAY_MS = 86_400_000;
+
+export const CLOCK_OPTIONS = { baseMs: { range: [1, DAY_MS] }, incrementMs: { range: [0, DAY_MS] } } as const;
+
+/** Those that `runArena` takes under the same names. */
 export const PLAN_OPTIONS = {
   rules: {},
   games: { range: [1, 100_000_000], default: 100 },
   seed: SEED,
   openingPlies: { range: [0, 100], default: 4 },
   sprt: {},
+  clock: {},
+  moveTimeMs: { range: [1, DAY_MS] },
+  marginMs: { range: [0, DAY_MS] },
+  gauntlet: SWITCH,
 } as const;
+
+export interface PlanOptions extends Partial<
+  Omit<Plan, 'players' | 'clock' | 'matches' | 'gauntlet' | 'unbalanced'>
+> {
+  readonly clock?: Clock;
+  readonly matches?: boolean;
+  readonly gauntlet?: boolean;
+  readonly unbalanced?: boolean;
+}
 
 export function createPlan(
   definition: GameDefinition,
   players: readonly string[],
-  options: Partial<Omit<Plan, 'players'>>,
+  options: PlanOptions,
 ): Plan {
-  checkOptions(options, PLAN_OPTIONS);
+  checkOptions(options, { ...PLAN_OPTIONS, matches: SWITCH, unbalanced: SWITCH, book: {} });
   const {
     rules = {},
     games = PLAN_OPTIONS.games.default,
     seed = DEFAULT_SEED,
-    openingPlies = PLAN_OPTIONS.openingPlies.default,
+    unbalanced,
+    book,
+    openingPlies = unbalanced || book ? 0 : PLAN_OPTIONS.openingPlies.default,
     sprt: test = null,
   } = options;
   if (players.length < 2 || players.length > MAX_PLAYERS) {
     fail('bad-option', `An arena takes from 2 to ${MAX_PLAYERS} players, not ${players.length}.`);
   }
-  if (definition.outcome(definition.createGame(rules))) {
-    fail('bad-position', 'Bad position: the game is already over.');
-  }
+  const start = definition.createGame(rules);
+  if (definition.outcome(start)) fail('bad-position', 'Bad position: the game is already over.');
   if (test && players.length > 2) fail('bad-option', 'SPRT compares two players, no more.');
   if (test) sprt({ ...test, pairs: [0, 0, 0, 0, 0] });
-  return { players, rules, games, seed, openingPlies, sprt: test };
+  if (unbalanced && openingPlies > 0) {
+    fail('bad-option', 'Unbalanced openings take as many plies as they need.');
+  }
+  if (book && ['position', 'starter'].some((key) => rules[key as keyof object] !== undefined)) {
+    fail('bad-option', 'The openings say where a game starts, so the rules cannot.');
+  }
+  if (options.matches) {
+    createMatch(definition, { ...rules, ...(book && { position: definition.formatPosition(start) }) });
+  }
+  return {
+    players,
+    rules,
+    games,
+    seed,
+    openingPlies,
+    sprt: test,
+    ...readTimeControl(options),
+    ...(options.matches && { matches: true }),
+    ...(options.gauntlet && { gauntlet: true }),
+    ...(unbalanced && { unbalanced: true }),
+    ...(book && { book }),
+  };
 }
 
-export function pairingsOf({ players }: Plan): (readonly [a: string, b: string])[] {
-  return players.flatMap((a, index) => players.slice(index + 1).map((b) => [a, b] as const));
+/** The options that follow from a number of games or of matches, and from a book, which by default is played through. */
+export function lengthOf(
+  { games, matches }: { readonly games?: number; readonly matches?: number },
+  book: readonly string[],
+): Pick<PlanOptions, 'games' | 'book'> & { readonly matches: boolean } {
+  if (games && matches) fail('bad-option', 'Give a number of games or of matches, not both.');
+  return {
+    games: games ?? matches ?? (2 * book.length || undefined),
+    matches: !!matches,
+    book: book.length > 0 ? fingerprintOf(book) : undefined,
+  };
+}
+
+function readTimeControl({ clock, moveTimeMs, marginMs }: PlanOptions): TimeControl {
+  const margin = { marginMs: marginMs ?? DEFAULT_MARGIN_MS };
+  if (clock === undefined) {
+    if (moveTimeMs) return { moveTimeMs, ...margin };
+    return marginMs === undefined
+      ? {}
+      : fail('bad-option', 'A margin needs a clock or a time for each move.');
+  }
+  if (moveTimeMs) fail('bad-option', 'Give a clock or a time for each move, not both.');
+  checkOptions(clock, CLOCK_OPTIONS);
+  checkOption('baseMs', clock.baseMs, CLOCK_OPTIONS.baseMs);
+  return { clock: { baseMs: clock.baseMs, incrementMs: clock.incrementMs ?? 0 }, ...margin };
+}
+
+export function countPairings({ players: { length }, gauntlet }: Plan): number {
+  return gauntlet ? length - 1 : (length * (length - 1)) / 2;
+}
+
+/** The first player's pairings come first, so a gauntlet is the start of a round robin. */
+export function pairingAt({ players }: Plan, pairing: number): readonly [a: string, b: string] {
+  let [first, left] = [0, pairing];
+  while (left >= players.length - 1 - first) left -= players.length - 1 - first++;
+  return [players[first], players[first + 1 + left]];
 }
 
 export function countGames(plan: Plan): number {
-  return plan.games * pairingsOf(plan).length;
+  return plan.games * countPairings(plan);
 }
 
 /** Pairings take turns, so a run that stops early has treated them alike. */
 export function fixtureAt(plan: Plan, index: number): Fixture {
-  const pairings = pairingsOf(plan);
-  const pairing = index % pairings.length;
-  const game = Math.floor(index / pairings.length);
-  const [a, b] = pairings[pairing];
+  const pairing = index % countPairings(plan);
+  const game = Math.floor(index / countPairings(plan));
+  const [a, b] = pairingAt(plan, pairing);
   const [red, blue] = game % 2 === 0 ? [a, b] : [b, a];
   return { pairing, round: Math.floor(game / 2), red, blue, seed: mix(mix(plan.seed, -1), index) };
 }

@@ -1,108 +1,102 @@
 import { formatMove } from '../board/move-text';
 import type { GameDefinition } from '../core/definition';
-import { messageOf } from '../core/errors';
-import type { AnyGame, Outcome } from '../core/game';
-import type { Move } from '../core/move';
+import { unwrap } from '../core/errors';
+import type { AnyGame } from '../core/game';
 import { mix } from '../core/random';
-import { otherSide, type Side } from '../core/sides';
-import { addComment, declareResult, replay, resultOf, type GameRecord } from '../record/record';
+import { bySide, otherSide } from '../core/sides';
+import { throwIfAborted } from '../core/signal';
+import { now } from '../core/time';
+import { addTimes, allowanceFor, lostOnTime, NO_TIME, type TimeTaken } from './clocks';
+import { type ArenaGame, type Bout, type Fault, startingGame } from './game';
+import { nextStart } from './matches';
 import { drawOpening } from './openings';
 import { fixtureAt, type Plan } from './plan';
+import { askPlayer, reasonFor, type Mover } from './player';
 
-/** A bot. It gets a new `seed` for each move. `signal` is that of `runArena`; the command ends its thread instead. */
-export type Player<G extends AnyGame = AnyGame> = (
-  game: G,
-  context: { readonly seed: number; readonly signal: AbortSignal },
-) => Move | string | Promise<Move | string>;
-
-/** Why a player forfeited a game. */
-export interface Fault {
-  readonly player: string;
-  readonly reason: string;
-  /** The position in which it was to move. */
-  readonly position: string;
+/** What a run's games are played with. */
+export interface Venue<G extends AnyGame> {
+  readonly definition: GameDefinition<G>;
+  readonly plan: Plan;
+  /** The positions of `plan.book`. */
+  readonly book: readonly string[];
+  readonly movers: Readonly<Record<string, Mover<G>>>;
+  readonly signal: AbortSignal;
+  /** Readies a player for a game, off the clock. If it rejects, the player forfeits. */
+  readonly ready?: (player: string) => Promise<void> | undefined;
 }
 
-/** One finished game of a run. */
-export interface ArenaGame {
-  /** Its place in the run, from 0. */
-  readonly index: number;
-  readonly red: string;
-  readonly blue: string;
-  readonly winner: Side | null;
-  readonly reason: Outcome['reason'] | 'forfeit';
-  /** Every move as text, the opening's too, with spaces between. */
-  readonly moves: string;
-  readonly fault: Fault | null;
+export async function playBout<G extends AnyGame>(venue: Venue<G>, index: number): Promise<Bout> {
+  const { definition, plan, book } = venue;
+  const { round } = fixtureAt(plan, index);
+  const games: ArenaGame[] = [];
+  let start: string | null | undefined = plan.book && book[round % book.length];
+  while (start !== null) {
+    games.push(await playGame(venue, index, games.length, start));
+    start = nextStart(definition, plan, games);
+  }
+  return games;
 }
 
-/** The most characters kept of the reason for a forfeit. */
-const MAX_REASON = 300;
-
-export async function playGame<G extends AnyGame>(
-  definition: GameDefinition<G>,
-  plan: Plan,
+/** `earlier` counts the games of this match so far. */
+async function playGame<G extends AnyGame>(
+  { definition, plan, movers, signal, ready }: Venue<G>,
   index: number,
-  players: Readonly<Record<string, Player<G>>>,
-  signal: AbortSignal,
+  earlier: number,
+  start: string | undefined,
 ): Promise<ArenaGame> {
   const fixture = fixtureAt(plan, index);
-  let game = definition.createGame(plan.rules);
-  const opening = drawOpening(definition, game, plan.openingPlies, mix(plan.seed, fixture.round));
+  const varied = (seed: number): number => (earlier > 0 ? mix(seed, -earlier) : seed);
+  let game = startingGame(definition, plan, start);
   const moves: string[] = [];
+  for (const move of drawOpening(definition, game, plan, varied(mix(plan.seed, fixture.round)))) {
+    moves.push(formatMove(move));
+    game = unwrap(definition.validateMove(game, move)).next;
+  }
+  const times = { red: NO_TIME, blue: NO_TIME };
   const finish = (
     { winner, reason }: Pick<ArenaGame, 'winner' | 'reason'>,
     fault: Fault | null,
   ): ArenaGame => {
-    return { index, red: fixture.red, blue: fixture.blue, winner, reason, moves: moves.join(' '), fault };
+    const { red, blue } = fixture;
+    return {
+      index,
+      red,
+      blue,
+      ...(start && { start }),
+      winner,
+      reason,
+      moves: moves.join(' '),
+      fault,
+      times: bySide((side) => rounded(times[side])),
+    };
+  };
+  const forfeit = (reason: string): ArenaGame => {
+    const fault = { player: fixture[game.turn], reason, position: definition.formatPosition(game) };
+    return finish({ winner: otherSide(game.turn), reason: 'forfeit' }, fault);
   };
   for (;;) {
     const outcome = definition.outcome(game);
     if (outcome) return finish(outcome, null);
-    const player = fixture[game.turn];
-    const context = { seed: mix(fixture.seed, moves.length), signal };
-    const scripted = opening.at(moves.length);
-    const answer = await askPlayer(definition, scripted ? () => scripted : players[player], game, context);
-    signal.throwIfAborted();
-    if ('fault' in answer) {
-      const fault = { player, reason: answer.fault, position: definition.formatPosition(game) };
-      return finish({ winner: otherSide(game.turn), reason: 'forfeit' }, fault);
+    const { turn } = game;
+    if (times[turn].moves === 0) {
+      const failure = await ready?.(fixture[turn])?.catch(reasonFor);
+      if (failure !== undefined) return forfeit(failure);
     }
+    const context = { seed: mix(varied(fixture.seed), moves.length), signal };
+    const allowance = allowanceFor(plan, times, turn);
+    const begun = now();
+    const answer = await askPlayer(definition, movers[fixture[turn]], game, context, allowance);
+    const ms = now() - begun;
+    times[turn] = addTimes(times[turn], { moves: 1, totalMs: ms, maxMs: ms });
+    throwIfAborted(signal);
+    if (allowance && ms > allowance.limitMs) return forfeit(lostOnTime(allowance));
+    if ('fault' in answer) return forfeit(answer.fault);
     moves.push(formatMove(answer.move));
     game = answer.next;
   }
 }
 
-/** A player's legal move, or what it did instead. */
-export async function askPlayer<G extends AnyGame>(
-  definition: GameDefinition<G>,
-  player: Player<G>,
-  game: G,
-  context: Parameters<Player>[1],
-): Promise<{ readonly move: Move; readonly next: G } | { readonly fault: string }> {
-  try {
-    // The player gets a copy, so that it cannot change the game that is judged.
-    const result = definition.validateMove(game, await player({ ...game }, context));
-    return result.ok ? result : { fault: `Illegal move (${result.code}). ${result.message}` };
-  } catch (error) {
-    return { fault: messageOf(error).slice(0, MAX_REASON) };
-  }
-}
-
-export function movesOf({ moves }: Pick<ArenaGame, 'moves'>): string[] {
-  return moves ? moves.split(' ') : [];
-}
-
-export function recordOf<G extends AnyGame, P extends string>(
-  definition: GameDefinition<G, P>,
-  plan: Plan,
-  game: ArenaGame,
-): GameRecord<G, P> {
-  const played = declareResult(
-    replay(definition, definition.createGame(plan.rules), movesOf(game)),
-    resultOf(game),
-  );
-  const tags = { Round: String(game.index + 1), Red: game.red, Blue: game.blue, Termination: game.reason };
-  const record = { ...played, tags };
-  return game.fault ? addComment(record, `${game.fault.player} forfeits: ${game.fault.reason}`) : record;
+/** To the microsecond. */
+function rounded({ moves, totalMs, maxMs }: TimeTaken): TimeTaken {
+  return { moves, totalMs: Math.round(1000 * totalMs) / 1000, maxMs: Math.round(1000 * maxMs) / 1000 };
 }

@@ -1,10 +1,15 @@
 import type { GameDefinition } from '../core/definition';
-import { fail, isObject, quote } from '../core/errors';
+import { atPlace, fail, isObject, quote } from '../core/errors';
 import type { AnyGame } from '../core/game';
 import { checkCallback, checkOptions } from '../core/options';
+import { checkSignal, reasonOf, throwIfAborted } from '../core/signal';
 import type { GameRecord } from '../record/record';
-import { countGames, createPlan, PLAN_OPTIONS } from './plan';
-import { playGame, recordOf, type ArenaGame, type Player } from './play';
+import { MAX_BOOK, positionOf } from './book';
+import { type Clock, lostOnTime } from './clocks';
+import { type ArenaGame, recordOf } from './game';
+import { countGames, createPlan, lengthOf, PLAN_OPTIONS } from './plan';
+import { playBout } from './play';
+import { type Player, type Mover, within } from './player';
 import type { Report } from './report';
 import type { SprtOptions } from './statistics';
 import { createTally } from './tally';
@@ -15,11 +20,23 @@ export interface ArenaOptions<G extends AnyGame = AnyGame, P extends string = st
   readonly players: Readonly<Record<string, Player<G>>>;
   /** The options of `createGame`, or a preset. */
   readonly rules?: O;
-  /** For each pairing. Default 100. */
+  /** For each pairing. Default 100, or two for each of a list of `openings`. */
   readonly games?: number;
+  /** In place of `games`: whole matches for each pairing, under the match options in `rules`. */
+  readonly matches?: number;
+  /** Only the first player meets each of the others. */
+  readonly gauntlet?: boolean;
+  /** Positions or records to start from in turn, or random openings that leave one side ahead. */
+  readonly openings?: readonly (string | GameRecord<G, P>)[] | 'unbalanced';
+  /** Each player's time for a game. */
+  readonly clock?: Clock;
+  /** In place of `clock`: the time for each move. */
+  readonly moveTimeMs?: number;
+  /** How far a player may run over before it loses on time. Default 50. */
+  readonly marginMs?: number;
   /** Settles the openings and the players' seeds. Default 1. */
   readonly seed?: number;
-  /** Random moves before the players take over, and a few more to finish an exchange. Default 4. */
+  /** Random moves before the players take over, and a few more to finish an exchange. Default 4, or 0 with `openings`. */
   readonly openingPlies?: number;
   /** Stops a duel as soon as this test has its verdict. */
   readonly sprt?: SprtOptions;
@@ -33,8 +50,8 @@ export interface ArenaOptions<G extends AnyGame = AnyGame, P extends string = st
 const YIELD_EVERY_MS = 50;
 
 /**
- * Plays bots against each other in this thread, each opening from both sides. A player that throws or plays
- * an illegal move forfeits that game. Threads, resuming and ending a hung player belong to the command.
+ * Plays bots against each other in this thread, each opening from both sides. A player that throws, plays
+ * an illegal move or runs out of time forfeits that game. Threads, resuming and ending a hung player belong to the command.
  *
  * @throws `bad-option` or `bad-position`, as a rejection
  * @example
@@ -48,35 +65,64 @@ export async function runArena<G extends AnyGame, P extends string, O extends ob
   definition: GameDefinition<G, P, O>,
   options: ArenaOptions<NoInfer<G>, NoInfer<P>, NoInfer<O>>,
 ): Promise<Report> {
-  checkOptions(options, { players: {}, ...PLAN_OPTIONS, signal: {}, onGame: {} });
-  const { players, signal = new AbortController().signal, onGame, ...rest } = options;
+  checkOptions(options, {
+    players: {},
+    ...PLAN_OPTIONS,
+    matches: PLAN_OPTIONS.games,
+    openings: {},
+    signal: {},
+    onGame: {},
+  });
+  const { players, openings, signal = new AbortController().signal, onGame, ...rest } = options;
   if (!isObject(players)) {
     fail('bad-option', `players must be an object of functions, not ${quote(players)}.`);
   }
   for (const name of Object.keys(players)) checkCallback(`The player ${quote(name)}`, players[name] ?? null);
   checkCallback('onGame', onGame);
-  if (typeof signal?.aborted !== 'boolean') {
-    fail('bad-option', `signal must be an AbortSignal, not ${quote(signal)}.`);
-  }
-  const plan = createPlan(definition, Object.keys(players), rest);
+  checkSignal(signal);
+  const unbalanced = openings === 'unbalanced';
+  const book = openings === undefined || unbalanced ? [] : readBook(definition, rest.rules, openings);
+  const plan = createPlan(definition, Object.keys(players), { ...rest, ...lengthOf(rest, book), unbalanced });
+  const movers = Object.fromEntries(plan.players.map((name) => [name, moverOf(players[name])]));
   const tally = createTally(definition, plan);
   let yieldedAt = Date.now();
   for (let index = 0; index < countGames(plan) && !tally.isDecided(); index++) {
-    signal.throwIfAborted();
-    const game = await unlessAborted(signal, playGame(definition, plan, index, players, signal));
-    tally.add(game);
-    await onGame?.({ ...game, record: recordOf(definition, plan, game) });
+    throwIfAborted(signal);
+    const bout = await unlessAborted(signal, playBout({ definition, plan, book, movers, signal }, index));
+    tally.add(bout);
+    for (const game of bout) await onGame?.({ ...game, record: recordOf(definition, plan, game) });
     if (Date.now() - yieldedAt < YIELD_EVERY_MS) continue;
-    // eslint-disable-next-line no-restricted-globals -- it only lets other tasks run, and changes no result
     await new Promise((resolve) => setTimeout(resolve));
     yieldedAt = Date.now();
   }
   return tally.report();
 }
 
+function readBook<G extends AnyGame>(
+  definition: GameDefinition<G>,
+  rules: object | undefined,
+  openings: readonly (string | GameRecord<G>)[],
+): string[] {
+  if (!Array.isArray(openings) || openings.length === 0 || openings.length > MAX_BOOK) {
+    fail('bad-option', `openings must be "unbalanced", or a list of 1 to ${MAX_BOOK} positions or records.`);
+  }
+  const usual = definition.createGame(rules);
+  return openings.map((opening, index) =>
+    atPlace(`Opening ${index + 1}`, () => positionOf(definition, usual, opening)),
+  );
+}
+
+/** Stops waiting for a player once its time is up. */
+function moverOf<G extends AnyGame>(player: Player<G>): Mover<G> {
+  return (game, context, allowance) => {
+    const answer = player(game, context);
+    return allowance ? within(allowance.limitMs, Promise.resolve(answer), lostOnTime(allowance)) : answer;
+  };
+}
+
 function unlessAborted<T>(signal: AbortSignal, work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
+    const abort = (): void => reject(reasonOf(signal));
     if (signal.aborted) abort();
     signal.addEventListener('abort', abort);
     work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));

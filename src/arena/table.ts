@@ -1,9 +1,10 @@
+import { MAX_REPLAYS } from './matches';
 import type { Rating } from './ratings';
-import type { Report } from './report';
+import type { Report, Spread } from './report';
 
 /** Writes a report as text for a terminal: pairings, ratings, how the games went, forfeits and warnings. */
 export function formatReport(report: Report): string {
-  const { pairings, ratings, plies, sprt } = report;
+  const { pairings, ratings, plies, sprt, times = [], matches } = report;
   const endings = Object.entries(report.endings).filter(([, count]) => count > 0);
   const results = pairings.map(({ a, b, wins, draws, losses, los, ...rating }) => [
     a,
@@ -22,9 +23,22 @@ export function formatReport(report: Report): string {
           ...ratings.map((rating) => [rating.name, ...formatElo(rating)]),
         ])
       : [],
+    times.length > 0
+      ? table(1, [
+          ['Player', 'Time a move', 'Longest'],
+          ...times.map(({ player, meanMs, maxMs }) => [player, formatMs(meanMs), formatMs(maxMs)]),
+        ])
+      : [],
+    matches
+      ? [
+          `Matches: ${matches.played}, which the first table counts. ${matches.givenUp} given up after ${MAX_REPLAYS} games in a row that nobody won`,
+          `A match: ${formatSpread(matches.games, 'games')}; ${formatSpread(matches.plies, 'plies')}`,
+          `Replayed: ${percent(matches.replayed)} of the games`,
+        ]
+      : [],
     [
       `Endings: ${endings.map(([reason, count]) => `${count} ${reason}`).join(', ')}`,
-      `Length: ${plies.min} to ${plies.max} plies, ${plies.mean.toFixed(1)} on average`,
+      `Length: ${formatSpread(plies, 'plies')}`,
       `The starter scored ${percent(report.starterShare)}`,
       ...(sprt
         ? [
@@ -34,7 +48,7 @@ export function formatReport(report: Report): string {
     ],
     report.faults.map(
       ({ index, player, position, reason }) =>
-        `Game ${index + 1}: ${player} forfeited at "${position}": ${reason}`,
+        `${matches ? 'Match' : 'Game'} ${index + 1}: ${player} forfeited at "${position}": ${reason}`,
     ),
     report.warnings.map(({ message }) => `Warning: ${message}`),
   ];
@@ -57,6 +71,14 @@ export function formatElo({ elo, error, bound }: Omit<Rating, 'name'>): [elo: st
   const sign = bound === 'lower' ? '≥ ' : bound === 'upper' ? '≤ ' : '';
   const whole = Math.round(elo);
   return [`${sign}${whole > 0 ? '+' : ''}${whole}`, error > 0 ? `± ${Math.round(error)}` : ''];
+}
+
+export function formatMs(ms: number): string {
+  return `${ms < 100 ? Number(ms.toPrecision(2)) : Math.round(ms)} ms`;
+}
+
+function formatSpread({ min, mean, max }: Spread, unit: string): string {
+  return `${min} to ${max} ${unit}, ${mean.toFixed(1)} on average`;
 }
 
 function percent(share: number): string {

@@ -3,18 +3,20 @@
 import type { GameDefinition } from '../core/definition';
 import type { AnyGame } from '../core/game';
 import { pickOptions } from '../core/options';
-import { mix } from '../core/random';
-import type { Side } from '../core/sides';
+import { hashText } from '../core/random';
+import { type Side, SIDES } from '../core/sides';
+import { addTimes, NO_TIME } from './clocks';
 import { doubts } from './doubts';
-import { fixtureAt, pairingsOf, type Plan } from './plan';
-import { movesOf, type ArenaGame } from './play';
+import { type ArenaGame, type Bout, movesOf, startingGame } from './game';
+import { winnerOf } from './matches';
+import { countPairings, fixtureAt, pairingAt, type Plan } from './plan';
 import { fitRatings } from './ratings';
-import type { Pairing, Report } from './report';
-import { elo, sprt, sum, type Sprt } from './statistics';
+import type { Pairing, Report, Spread } from './report';
+import { elo, sprt, type Sprt, sum } from './statistics';
 
 export interface Tally {
-  /** Games must come in the order of their indexes, so that a test stops at the same game every time. */
-  add(game: ArenaGame): void;
+  /** Bouts must come in the order of their indexes, so that a test stops at the same one every time. */
+  add(bout: Bout): void;
   /** Whether SPRT has its verdict. */
   isDecided(): boolean;
   report(): Report;
@@ -35,45 +37,61 @@ const SAMPLE = 10_000;
 
 export function createTally(definition: GameDefinition, plan: Plan): Tally {
   const start = definition.createGame(plan.rules);
-  const names = pairingsOf(plan);
+  const names = Array.from({ length: countPairings(plan) }, (_, pairing) => pairingAt(plan, pairing));
   const scores = names.map((): Score => ({ games: [0, 0, 0], pairs: [0, 0, 0, 0, 0], firstOfPair: null }));
   const endings = { captured: 0, stuck: 0, 'stand-off': 0, 'move-limit': 0, forfeit: 0 };
-  const plies = { min: Infinity, total: 0, max: 0 };
+  const [plies, boutGames, boutPlies] = [createSpread(), createSpread(), createSpread()];
+  const counts = { games: 0, bouts: 0, drawnGames: 0, drawnBouts: 0, starterHalves: 0, splitPairs: 0 };
+  const times = new Map(plan.players.map((player) => [player, NO_TIME]));
   const faults: Report['faults'][number][] = [];
   const distinct = new Set<number>();
-  let games = 0;
-  let starterHalves = 0;
-  let splitPairs = 0;
 
   const test = (): Sprt | null => plan.sprt && sprt({ ...plan.sprt, pairs: scores[0].pairs });
 
-  function add(game: ArenaGame): void {
-    const { pairing } = fixtureAt(plan, game.index);
+  function add(bout: Bout): void {
+    const { pairing } = fixtureAt(plan, bout[0].index);
     const score = scores[pairing];
-    const halves = halvesFor(game.red === names[pairing][0] ? 'red' : 'blue', game);
+    const halves = halvesFor(bout[0].red === names[pairing][0] ? 'red' : 'blue', winnerOf(bout));
     score.games[halves]++;
     if (score.firstOfPair === null) score.firstOfPair = halves;
     else {
       score.pairs[score.firstOfPair + halves]++;
-      if (halves !== 1 && score.firstOfPair + halves === 2) splitPairs++;
+      if (halves !== 1 && score.firstOfPair + halves === 2) counts.splitPairs++;
       score.firstOfPair = null;
     }
-    const { length } = movesOf(game);
-    plies.min = Math.min(plies.min, length);
-    plies.max = Math.max(plies.max, length);
-    plies.total += length;
+    counts.bouts++;
+    if (halves === 1) counts.drawnBouts++;
+    boutGames.add(bout.length);
+    boutPlies.add(sum(bout.map((game) => movesOf(game).length)));
+    bout.forEach(addGame);
+  }
+
+  function addGame(game: ArenaGame): void {
+    plies.add(movesOf(game).length);
     endings[game.reason]++;
-    starterHalves += halvesFor(start.turn, game);
+    if (!game.winner) counts.drawnGames++;
+    counts.starterHalves += halvesFor(
+      (game.start ? startingGame(definition, plan, game.start) : start).turn,
+      game.winner,
+    );
+    for (const side of SIDES) {
+      times.set(game[side], addTimes(times.get(game[side]) ?? NO_TIME, game.times?.[side] ?? NO_TIME));
+    }
     if (game.fault && faults.length < MAX_FAULTS) faults.push({ index: game.index, ...game.fault });
-    if (++games <= SAMPLE) distinct.add(hash(`${game.red} ${game.blue} ${game.moves}`));
+    if (++counts.games <= SAMPLE) {
+      distinct.add(hashText(`${game.red} ${game.blue} ${game.start} ${game.moves}`));
+    }
   }
 
   function report(): Report {
+    const { games } = counts;
     const pairings = scores.flatMap((score, index) =>
       sum(score.games) > 0 ? [toPairing(names[index], score)] : [],
     );
     const pairs = sum(scores.map((score) => sum(score.pairs)));
-    const repeats = Math.min(games, SAMPLE) - distinct.size;
+    const timed = [...times]
+      .filter(([, { moves }]) => moves > 0)
+      .map(([player, { moves, totalMs, maxMs }]) => ({ player, meanMs: totalMs / moves, maxMs }));
     return {
       kind: 'arena-report',
       version: 1,
@@ -84,33 +102,55 @@ export function createTally(definition: GameDefinition, plan: Plan): Tally {
       pairings,
       ratings: pairings.length === names.length ? fitRatings(plan.players, pairings) : [],
       endings: { ...endings },
-      plies: { min: games && plies.min, mean: games && plies.total / games, max: plies.max },
-      starterShare: games && starterHalves / (2 * games),
+      plies: plies.get(),
+      starterShare: games && counts.starterHalves / (2 * games),
       faults: [...faults],
       sprt: test(),
+      times: timed,
+      ...(plan.matches && {
+        matches: {
+          played: counts.bouts,
+          givenUp: counts.drawnBouts,
+          games: boutGames.get(),
+          plies: boutPlies.get(),
+          replayed: games && (counts.drawnGames - counts.drawnBouts) / games,
+        },
+      }),
       warnings: [
         ...(definition.warnings?.(start) ?? []),
         ...doubts(plan, {
+          pairings,
+          times: timed,
           fewestPairs: Math.min(...scores.map((score) => sum(score.pairs))),
-          repeated: repeats / Math.min(games, SAMPLE),
-          split: pairs >= 5 ? splitPairs / pairs : 0,
+          repeated: 1 - distinct.size / Math.min(games, SAMPLE),
+          split: pairs >= 5 ? counts.splitPairs / pairs : 0,
           forfeited: endings.forfeit / games,
         }),
       ],
     };
   }
 
-  return { add, report, isDecided: () => (test()?.verdict ?? 'continue') !== 'continue' };
+  // Only a finished pair can change the verdict.
+  const isDecided = (): boolean =>
+    scores[0].firstOfPair === null && (test()?.verdict ?? 'continue') !== 'continue';
+  return { add, report, isDecided };
 }
 
-function halvesFor(side: Side, { winner }: ArenaGame): number {
+function createSpread(): { add(value: number): void; get(): Spread } {
+  let [count, total, min, max] = [0, 0, Infinity, 0];
+  return {
+    add(value) {
+      count++;
+      total += value;
+      min = Math.min(min, value);
+      max = Math.max(max, value);
+    },
+    get: () => ({ min: count && min, mean: count && total / count, max }),
+  };
+}
+
+function halvesFor(side: Side, winner: Side | null): number {
   return winner === side ? 2 : winner ? 0 : 1;
-}
-
-function hash(text: string): number {
-  let value = 0;
-  for (let at = 0; at < text.length; at++) value = (Math.imul(value, 31) + text.charCodeAt(at)) | 0;
-  return mix(value, text.length);
 }
 
 function toPairing([a, b]: readonly [string, string], score: Score): Pairing {

@@ -2,14 +2,17 @@
 
 import { decode } from './decode';
 
-/** The most characters in a line. The longest real one, a 2,000-ply game in a results file, has under 15,000. */
+/** The most characters in a line. The longest real one, a `position` with 2,000 moves, has under 30,000. */
 export const MAX_LINE = 65_536;
 
 /**
  * The lines that are not blank, in batches as they arrive. A line that is too long is cut to one character past
- * `MAX_LINE` and given at once, and the rest of it is never held.
+ * `maxLine` and given at once, and the rest of it is never held.
  */
-export async function* lineBatches(stream: AsyncIterable<Buffer>): AsyncGenerator<string[]> {
+export async function* lineBatches(
+  stream: AsyncIterable<Buffer>,
+  maxLine = MAX_LINE,
+): AsyncGenerator<string[]> {
   let unfinished = '';
   let isSkipping = false;
   for await (const piece of decode(stream)) {
@@ -17,18 +20,21 @@ export async function* lineBatches(stream: AsyncIterable<Buffer>): AsyncGenerato
     if (isSkipping) lines[0] = '';
     isSkipping &&= lines.length === 1;
     unfinished = lines.pop() ?? '';
-    if (unfinished.length > MAX_LINE) {
+    if (unfinished.length > maxLine) {
       lines.push(unfinished);
       unfinished = '';
       isSkipping = true;
     }
-    yield lines.filter((line) => line.trim()).map((line) => line.slice(0, MAX_LINE + 1));
+    yield lines.filter((line) => line.trim()).map((line) => line.slice(0, maxLine + 1));
   }
   if (unfinished.trim()) yield [unfinished];
 }
 
-export async function* eachLine(stream: AsyncIterable<Buffer>): AsyncGenerator<string, undefined> {
-  for await (const batch of lineBatches(stream)) yield* batch;
+export async function* eachLine(
+  stream: AsyncIterable<Buffer>,
+  maxLine?: number,
+): AsyncGenerator<string, undefined> {
+  for await (const batch of lineBatches(stream, maxLine)) yield* batch;
 }
 
 /** The value of a JSON text, or `undefined` if it is not one. */

@@ -15,14 +15,11 @@ import { run } from './commands/run';
 import { ugi } from './commands/ugi';
 import { validate } from './commands/validate';
 import { print, warn } from './output';
-import { serveModule } from './players/module';
+import { MODULE_ROLE, serveModule } from './players/module';
 import { serveSearch } from './ugi/searcher';
 
 /** What a thread is started for. */
-type Job =
-  | ({ readonly role: 'games' } & GameThreadJob)
-  | { readonly role: 'module'; readonly path: string }
-  | { readonly role: 'search' };
+type Job = ({ readonly role: 'games' } & GameThreadJob) | { readonly role: 'search' };
 
 const COMMANDS = [play, run, analyse, perft, validate, replay, arena, merge, ugi, options];
 
@@ -65,7 +62,6 @@ async function main(): Promise<void> {
 }
 
 const job = workerData as Job;
-if (!parentPort) await main();
+if (!parentPort) await (process.argv[2] === MODULE_ROLE ? serveModule(process.argv[3]) : main());
 else if (job.role === 'games') serveGames(job, parentPort);
-else if (job.role === 'module') await serveModule(job.path, parentPort);
 else serveSearch(parentPort);

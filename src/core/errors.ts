@@ -103,3 +103,9 @@ export function quote(value: unknown): string {
   if (value == null || typeof value === 'number' || typeof value === 'boolean') return String(value);
   return typeof value !== 'object' ? `a ${typeof value}` : Array.isArray(value) ? 'a list' : 'an object';
 }
+
+/** Adds a place to whatever `work` refuses. */
+export function atPlace<T>(place: string, work: () => T): T {
+  const result = attempt(() => ({ value: work() }));
+  return result.ok ? result.value : fail(result.code, `${place}: ${result.message}`);
+}

@@ -21,3 +21,9 @@ export function pick<T>(items: readonly T[], seed: number): T {
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 30);
 }
+
+export function hashText(text: string): number {
+  let value = 0;
+  for (let at = 0; at < text.length; at++) value = (Math.imul(value, 31) + text.charCodeAt(at)) | 0;
+  return mix(value, text.length);
+}

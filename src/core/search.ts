@@ -32,3 +32,6 @@ export interface SearchResult<P extends string = string> {
   /** The play that the search expects, starting with `move`. */
   readonly line: readonly Move<P>[];
 }
+
+/** The members of an arena player's context that a bot has no use for. It takes them, so that one can be passed on whole. */
+export const CONTEXT_OPTIONS = { clock: {}, params: {} };

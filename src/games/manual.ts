@@ -53,7 +53,10 @@ export interface Engine {
   diagram(game: AnyGame): string;
   perft(game: AnyGame, depth: number): number;
   search(game: AnyGame, options: SearchOptions): SearchResult;
-  chooseMove(game: AnyGame, options?: { readonly level?: string | number; readonly seed?: number }): Move;
+  chooseMove(
+    game: AnyGame,
+    options?: { readonly level?: string | number; readonly seed?: number; readonly timeMs?: number },
+  ): Move;
   /** Perfect play under the rules of `start`, or `null` where it is not known. It solves on first use. */
   perfectPlay?(start: AnyGame): PerfectPlay | null;
 }

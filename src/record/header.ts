@@ -1,7 +1,7 @@
 // What a record's tags say: the game, its rules and its start.
 
 import type { GameDefinition } from '../core/definition';
-import { attempt, fail, quote } from '../core/errors';
+import { atPlace, fail, quote } from '../core/errors';
 import type { AnyGame } from '../core/game';
 import { checkOption, type OptionSpec } from '../core/options';
 import { nearlyNamed, type Warn } from './doubts';
@@ -131,6 +131,5 @@ function doubtOf(
 
 /** Adds the line to whatever `work` refuses. */
 export function onLine<T>({ line }: { readonly line: number }, work: () => T): T {
-  const result = attempt(() => ({ value: work() }));
-  return result.ok ? result.value : fail(result.code, `Line ${line}: ${result.message}`);
+  return atPlace(`Line ${line}`, work);
 }

@@ -7,12 +7,16 @@ import { runArena } from '../../src/arena/index';
 import { chooseMove } from '../../src/games/hourglass/bot';
 import { hourglass } from '../../src/games/hourglass/index';
 import { CLI, cli, cliJson, converse, jsonLines } from '../support/cli';
+import { untimed } from '../support/games';
 import { ROOT, scratchFolder } from '../support/native';
 
 const cwd = scratchFolder();
 const read = (name) => (existsSync(join(cwd, name)) ? readFileSync(join(cwd, name), 'utf8') : '');
 const write = (name, text) => writeFileSync(join(cwd, name), text);
-const arena = (args) => cliJson(typeof args === 'string' ? `arena ${args}` : ['arena', ...args], { cwd });
+const timedArena = (args, options) =>
+  cliJson(typeof args === 'string' ? `arena ${args}` : ['arena', ...args], { cwd, ...options });
+const arena = (...args) => untimed(timedArena(...args));
+const merge = (files) => untimed(cliJson(`merge ${files}`, { cwd }));
 
 /** A process that has ended but is not yet reaped does not count. */
 const isRunning = (pid) =>
@@ -26,7 +30,7 @@ test('any number of threads gives the result of the library, and the same record
     (game, { seed }) =>
       chooseMove(game, { level, seed });
   const players = { hard: level('hard'), normal: level('normal'), easy: level('easy') };
-  const expected = await runArena(hourglass, { players, games: 30, seed: 9 });
+  const expected = untimed(await runArena(hourglass, { players, games: 30, seed: 9 }));
   for (const threads of [1, 3]) {
     expect(
       arena(
@@ -76,7 +80,7 @@ test.each(['SIGINT', 'SIGKILL'])(
 test('shards merge to the result of a single run', () => {
   const args = 'hard easy random --games 21';
   for (const part of [1, 2, 3]) arena(`${args} --shard ${part}/3 --results s${part}.jsonl`);
-  expect(cliJson('merge s3.jsonl s1.jsonl s2.jsonl', { cwd })).toEqual(arena(args));
+  expect(merge('s3.jsonl s1.jsonl s2.jsonl')).toEqual(arena(args));
   expect(cli('merge s1.jsonl s2.jsonl', { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('shard 3/3'),
@@ -127,6 +131,11 @@ describe("a user's module", () => {
     ['for (;;);', 'Timed out'],
     ['return new Promise(() => setTimeout(() => { throw new Error("late"); }))', 'Crashed: late'],
     ['return "a1-c9"', 'Illegal move'],
+    [
+      'process.getBuiltinModule("child_process").execFileSync(process.execPath, ["-e", "setTimeout(() => {}, 6e5)"])',
+      'Timed out',
+    ],
+    ['process.kill(process.pid, "SIGKILL")', 'Crashed'],
   ])('forfeits each game for %s', (body, reason) => {
     write('bad.mjs', `export default () => { ${body} };`);
     const { faults, pairings } = arena('./bad.mjs easy --games 2 --timeout 1000');
@@ -134,10 +143,36 @@ describe("a user's module", () => {
     expect(faults[1]).toMatchObject({ player: './bad.mjs', reason: expect.stringContaining(reason) });
   });
 
+  test('forfeits when it fills its heap', () => {
+    write(
+      'greedy.mjs',
+      'export default () => { for (const all = []; ; ) all.push(new Array(1e5).fill(0.5)); };',
+    );
+    const env = { ...process.env, NODE_OPTIONS: '--max-old-space-size=100' };
+    expect(arena('./greedy.mjs easy --games 2', { env }).endings.forfeit).toBe(2);
+  });
+
+  test('is told its parameters and its clock, and is cut off when that runs out', () => {
+    write(
+      'tell.mjs',
+      'export default (_, { params, clock }) => { while (params.spin); throw JSON.stringify([params, clock]); };',
+    );
+    const { faults } = arena(
+      'easy ./tell.mjs?rate=1e+3 ./tell.mjs?spin=1 --gauntlet --games 1 --clock 300+5',
+    );
+    expect(faults.map(({ reason }) => reason)).toEqual([
+      '[{"rate":"1e+3"},{"leftMs":300,"incrementMs":5}]',
+      'Lost on time: it had 300 ms.',
+    ]);
+  });
+
   test.each([
     ['./missing.js', 'no file'],
     ['./empty.mjs', 'default export'],
     ['ugi:./missing', 'Cannot run'],
+    ['ugi:exit', 'cannot start'],
+    ['ugi:sort --timeout 100', 'cannot start. Timed out'],
+    ['./empty.mjs?a=1&a=2', 'twice'],
   ])('%s is wrong use, not a forfeit', (player, words) => {
     write('empty.mjs', '');
     expect(cli(`arena ${player} easy`, { cwd })).toMatchObject({
@@ -188,6 +223,17 @@ describe.skipIf(process.platform === 'win32')('an outside engine', () => {
     ).toEqual([]);
   });
 
+  test.each([
+    ['--clock 900+7', /^go p1time 900 p2time 900 p1inc 7 p2inc 7$/],
+    ['--move-time 900 --ugi-limit depth:2', /^go movetime 900 depth 2$/],
+  ])('is told its time under %s', (flags, go) => {
+    const engine = `ugi:tee told.txt | "${process.execPath}" "${CLI}" ugi`;
+    expect(arena([engine, 'easy', '--games', '1', '--opening-plies', '0', ...flags.split(' ')]).games).toBe(
+      1,
+    );
+    expect(read('told.txt').match(/^go.*/m)[0]).toMatch(go);
+  });
+
   // It starts a child of its own, notes both ids, and on `go` does what its argument says.
   const stubborn = `sleep 600 >/dev/null & echo $$ $! >> pids
     while read verb rest; do case $verb in ugi) echo ugiok;; isready) echo readyok;; go) $1;; esac; done; sleep 600`;
@@ -225,4 +271,57 @@ test("a fault is traced to the author's own file", () => {
   expect(JSON.stringify(arena('./astray.mjs easy --games 2'))).toContain('(astray.mjs:2)');
   write('unparsable.mjs', 'export default (game) => { play( }');
   expect(cli('arena ./unparsable.mjs easy', { cwd }).stderr).toContain('"node ./unparsable.mjs" shows');
+});
+
+test.each([
+  'hard normal --preset best-of-three --matches 9',
+  'hard easy random --gauntlet --openings book.txt',
+  'level:2 random --game yote --games 6 --openings unbalanced',
+])('"%s" can be sharded, resumed and merged', (args) => {
+  write('book.txt', 'b.b/.b./b/.r./r.r b 0\n'.repeat(3));
+  for (const part of [1, 2]) {
+    write(`part${part}.jsonl`, '');
+    arena(`${args} --shard ${part}/2 --results part${part}.jsonl`);
+  }
+  write('part1.jsonl', read('part1.jsonl').slice(0, -30));
+  arena(`${args} --shard 1/2 --results part1.jsonl`);
+  expect(merge('part1.jsonl part2.jsonl')).toEqual(arena(`${args} --threads 1`));
+});
+
+test('a results file of the release resumes', () => {
+  const [header, ...games] = readFileSync(join(ROOT, 'test/samples/v1/arena-results.jsonl'), 'utf8')
+    .trim()
+    .split('\n');
+  write('released.jsonl', [header, ...games.slice(0, -1)].join('\n'));
+  write('faulty.mjs', 'export default () => "x";');
+  expect(arena('hard easy ./faulty.mjs --must-jump --games 2 --results released.jsonl').games).toBe(6);
+  expect(read('released.jsonl').trim().split('\n')).toHaveLength(7);
+});
+
+test.each([
+  ['\uFEFF# Mine\r\n"6/6/2rb2/6/6 r 11 11 2",\r\n\r\n 6/6/6/6/r5 B 11 12 1 ; the corner', 'yote', 4],
+  ['[Board "tall"]\n1. a3-a4 *\n\n1. b3-b4 *', 'hourglass', 4],
+])('a book says which game it is of (%#)', (text, game, games) => {
+  write('book.txt', text);
+  expect(arena('random random --openings book.txt')).toMatchObject({ game, games, faults: [] });
+});
+
+test.each([
+  ['bbb/bbb/./rrr/rrr r\n\nbbb/bbb/./rrr/rrx r', 'book.txt: Line 3: Bad position'],
+  ['bbb/bbb/./rrr/rrr r\n.../.../r/.../... b', 'Line 2: Bad position: the game is already over'],
+  ['1. b2-b3 *\n\n1. b1-b2 *', 'book.txt: Line 3, move 1.'],
+  ['1. b2-b3 *\n\n[MustJump "on"] *', 'Line 3: mustJump is true'],
+  ['', 'no openings'],
+])('a bad book is named before the run starts (%#)', (text, words) => {
+  write('book.txt', text);
+  expect(cli('arena easy easy --openings book.txt', { cwd })).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(words),
+  });
+});
+
+test('the report gives the time of each player', () => {
+  const { times } = timedArena('search easy --board tall --games 1 --move-time 10 --margin 5000');
+  expect(times.map(({ player }) => player)).toEqual(['search', 'easy']);
 });

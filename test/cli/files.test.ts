@@ -14,6 +14,7 @@ import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { decode } from '../../src/cli/decode';
 import { CLI, cli, cliJson, converse, jsonLines } from '../support/cli';
+import { untimed } from '../support/games';
 import { scratchFolder } from '../support/native';
 
 const folder = scratchFolder();
@@ -124,9 +125,9 @@ describe.skipIf(process.platform === 'win32')('files that the command writes', (
 
 test('a results file that was saved again as UTF-16 resumes', () => {
   const args = 'arena hard easy --games 6 --results r.jsonl';
-  const whole = cliJson(args, { cwd });
+  const whole = untimed(cliJson(args, { cwd }));
   writeFileSync(at('r.jsonl'), `\uFEFF${read('r.jsonl').split('\n').slice(0, 3).join('\r\n')}`, 'utf16le');
-  expect([cliJson(args, { cwd }), cliJson('merge r.jsonl', { cwd })]).toEqual([whole, whole]);
+  expect([cliJson(args, { cwd }), cliJson('merge r.jsonl', { cwd })].map(untimed)).toEqual([whole, whole]);
 });
 
 test.each([

@@ -40,6 +40,25 @@ test('a bad command is reported, and a refused position gets no move', () => {
   ]);
 });
 
+test('a refused position ends the game, and every query gets a response', () => {
+  const lines = [
+    'position startpos moves b2-b3 b4-b3',
+    'query gameover',
+    'query result',
+    'position fen x',
+    'query result',
+    'query what',
+    'uginewgame',
+    'query gameover',
+  ];
+  expect(
+    answers(lines)
+      .filter((line) => !line.startsWith('info'))
+      .join(' ')
+      .replaceAll('response ', ''),
+  ).toBe('true p1win draw unknown false');
+});
+
 test('a search tells each depth, and then its move', () => {
   expect(answers(['position fen .../.b./r/.r./rrr r 0', 'go depth 5'])).toEqual([
     expect.stringMatching(/^info depth 1 score mate 1 nodes \d+ time \d+ nps \d+ pv b3xb5$/),

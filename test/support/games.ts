@@ -114,3 +114,15 @@ export function expectError(work, code, words = '') {
 }
 
 export const refusal = (code, words = '') => ({ ok: false, code, message: expect.stringContaining(words) });
+
+/** An arena's report or games, without what differs from one run to the next. */
+export const untimed = (value) =>
+  JSON.parse(
+    JSON.stringify(value, (key, part) =>
+      key === 'times'
+        ? undefined
+        : key === 'warnings'
+          ? part.filter(({ code }) => code !== 'uneven-time')
+          : part,
+    ),
+  );

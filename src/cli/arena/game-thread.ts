@@ -1,53 +1,65 @@
-// A thread that plays the games it is sent, one after another.
+// A thread that plays the bouts it is sent, one after another.
 
 import type { MessagePort } from 'node:worker_threads';
+import type { Bout } from '../../arena/game';
 import type { Plan } from '../../arena/plan';
-import { playGame, type ArenaGame } from '../../arena/play';
-import { isEngineError, refuse, type Refusal } from '../../core/errors';
+import { playBout, type Venue } from '../../arena/play';
+import { isEngineError, type Refusal, refuse } from '../../core/errors';
+import type { AnyGame } from '../../core/game';
 import { ENGINES } from '../../games/index';
 import type { Limits } from '../players/contestant';
-import { contestantNamed } from '../players/named';
+import { contestantNamed, prepare } from '../players/named';
 import type { Setup } from '../setup';
 
 export interface GameThreadJob {
   readonly setup: Setup;
   readonly plan: Plan;
+  readonly book: readonly string[];
   /** What was typed for each of the plan's players. Their names differ from it where one is there twice. */
   readonly typed: readonly string[];
   readonly limits: Limits;
 }
 
-/** The index of a game to play, or the word to end. */
+/** The index of a bout to play, or the word to end. */
 export type Order = number | 'close';
 
-/** A finished game, or why none can be played. */
-export type Delivery = ArenaGame | Refusal;
+/** The word that its players have started, a finished bout, or why none can be played. */
+export type Delivery = 'ready' | Bout | Refusal;
 
-export function serveGames({ setup, plan, typed, limits }: GameThreadJob, port: MessagePort): void {
-  const { definition } = ENGINES[setup.game];
-  const { signal } = new AbortController();
+export function serveGames({ setup, plan, book, typed, limits }: GameThreadJob, port: MessagePort): void {
   const contestants = typed.map((name) => contestantNamed(name, setup, limits));
-  const players = Object.fromEntries(plan.players.map((name, index) => [name, contestants[index].play]));
-  let work: Promise<unknown> = Promise.all(contestants.map((contestant) => contestant.prepare?.()));
-  const report = (error: unknown): void => {
-    if (!isEngineError(error)) throw error;
-    port.postMessage(refuse(error.code, error.message));
+  const venue: Venue<AnyGame> = {
+    definition: ENGINES[setup.game].definition,
+    plan,
+    book,
+    movers: Object.fromEntries(plan.players.map((name, index) => [name, contestants[index].play])),
+    signal: new AbortController().signal,
+    ready: (name) => contestants[plan.players.indexOf(name)].newGame?.(),
   };
   let isClosing = false;
+  let work = Promise.resolve();
 
-  port.on('message', async (order: Order) => {
-    if (order === 'close') {
-      isClosing = true;
-      await Promise.all(contestants.map((contestant) => contestant.close?.()));
-      process.exit();
-    }
+  function deliver(make: () => Promise<Delivery>): void {
     work = work.then(async () => {
-      for (const contestant of contestants) contestant.newGame?.();
-      const game = isClosing ? null : await playGame(definition, plan, order, players, signal);
+      const delivery = isClosing || (await make().catch(refusalOf));
       // A game that was cut short by closing is no forfeit.
-      if (!isClosing) port.postMessage(game);
+      if (!isClosing) port.postMessage(delivery);
     });
-    work.catch(report);
+  }
+
+  deliver(async () => {
+    for (const [index, contestant] of contestants.entries()) await prepare(typed[index], contestant);
+    return 'ready';
   });
-  work.catch(report);
+  port.on('message', async (order: Order) => {
+    if (order !== 'close') return deliver(() => playBout(venue, order));
+    isClosing = true;
+    await Promise.all(contestants.map((contestant) => contestant.close?.()));
+    process.exit();
+  });
+}
+
+function refusalOf(error: unknown): Refusal {
+  if (!isEngineError(error)) throw error;
+  return refuse(error.code, error.message);
 }

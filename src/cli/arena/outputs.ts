@@ -1,7 +1,7 @@
 // Where a run's games go: the tally, the progress bar, the records, and at the end the report and the chart.
 
 import { renderChart } from '../../arena/chart';
-import { type ArenaGame, recordOf } from '../../arena/play';
+import { type Bout, recordOf } from '../../arena/game';
 import { formatReport } from '../../arena/table';
 import { createTally } from '../../arena/tally';
 import { ENGINES } from '../../games/index';
@@ -19,8 +19,8 @@ export const OUTPUT_FLAGS = {
 };
 
 export interface Outputs {
-  /** Takes the games in order. Returns `false` once SPRT has its verdict. */
-  add(game: ArenaGame): boolean;
+  /** Takes the bouts in order. Returns `false` once SPRT has its verdict. */
+  add(bout: Bout): boolean;
   finish(): void;
 }
 
@@ -37,9 +37,11 @@ export async function openOutputs(
   const progress = createProgress(total);
   let done = 0;
   return {
-    add(game) {
-      tally.add(game);
-      records?.write(`${formatRecord(definition, recordOf(definition, plan, game))}\n`);
+    add(bout) {
+      tally.add(bout);
+      for (const game of bout) {
+        records?.write(`${formatRecord(definition, recordOf(definition, plan, game))}\n`);
+      }
       progress.show(++done);
       return !tally.isDecided();
     },

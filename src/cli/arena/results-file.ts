@@ -1,20 +1,20 @@
 // The results file, in JSON Lines: a header that says which run it is, then each game as it ended.
+// The games of a match share a line, as a list.
 
 import { closeSync, existsSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
-import { createPlan, fixtureAt, type Plan } from '../../arena/plan';
-import { type ArenaGame, movesOf } from '../../arena/play';
+import type { Bout } from '../../arena/game';
+import { createPlan, type Plan } from '../../arena/plan';
 import { attempt, fail, quote } from '../../core/errors';
-import { checkOption, COUNT } from '../../core/options';
-import { checkSame, storedList, storedObject, storedOfKind } from '../../core/restore';
-import { otherSide } from '../../core/sides';
+import { checkOption } from '../../core/options';
+import { storedList, storedObject, storedOfKind } from '../../core/restore';
 import { ENGINES } from '../../games/index';
-import { gameAt, replay } from '../../record/record';
 import { encodingOf } from '../decode';
 import { bytesOf } from '../files/read';
 import type { OutputFile } from '../files/write';
 import { eachLine, parseJson } from '../lines';
 import { readGameKind, type Setup } from '../setup';
 import { MAX_SHARDS, type Shard } from './shards';
+import { readBout, readText } from './stored-bout';
 
 /** All that decides a run's games. */
 export interface Header {
@@ -30,12 +30,15 @@ export interface StoredResults {
   readonly path: string;
   readonly header: Header;
   /** Reads on as far as that game. Ask in order: the file is nearly in order too, so little is held. */
-  take(index: number): Promise<ArenaGame | undefined>;
+  take(index: number): Promise<Bout | undefined>;
   close(): Promise<unknown>;
 }
 
+/** The longest match, 60 games of 2,000 plies, has under 2 million characters. */
+const MAX_RESULT_LINE = 4_000_000;
+
 export async function readResults(path: string): Promise<StoredResults> {
-  const lines = eachLine(bytesOf(path));
+  const lines = eachLine(bytesOf(path), MAX_RESULT_LINE);
   const checked = <T extends object>(where: string, read: () => T): T => {
     const result = attempt(() => ({ value: read() }));
     return result.ok ? result.value : fail('bad-data', `${path} ${where}: ${result.message}`);
@@ -44,7 +47,7 @@ export async function readResults(path: string): Promise<StoredResults> {
   const header = checked('is not a results file', () =>
     readHeader(parseJson(first) ?? fail('bad-data', 'its first line is not JSON.')),
   );
-  const ahead = new Map<number, ArenaGame>();
+  const ahead = new Map<number, Bout>();
   return {
     path,
     header,
@@ -55,12 +58,13 @@ export async function readResults(path: string): Promise<StoredResults> {
         const data = parseJson(line);
         // A kill can cut a line short. That game is played again.
         if (data === undefined) continue;
-        const game = checked(`has a bad game, ${quote(line)}`, () => readGame(header, data));
-        if (game.index >= index && !ahead.has(game.index)) ahead.set(game.index, game);
+        const bout = checked(`has a bad game, ${quote(line)}`, () => readBout(header, data));
+        const [{ index: found }] = bout;
+        if (found >= index && !ahead.has(found)) ahead.set(found, bout);
       }
-      const game = ahead.get(index);
+      const bout = ahead.get(index);
       ahead.delete(index);
-      return game;
+      return bout;
     },
     close: () => lines.return(undefined),
   };
@@ -88,61 +92,29 @@ function readHeader(data: unknown): Header {
   };
 }
 
-/** Replays the moves, so that a damaged file cannot pass for a result. */
-function readGame({ game: kind, plan }: Header, data: unknown): ArenaGame {
-  const { definition } = ENGINES[kind];
-  const stored = storedObject('it', data);
-  checkOption('index', stored.index, COUNT);
-  const index = stored.index as number;
-  const { red, blue } = fixtureAt(plan, index);
-  const moves = readText(stored.moves);
-  const end = gameAt(definition, replay(definition, definition.createGame(plan.rules), movesOf({ moves })));
-  const outcome = definition.outcome(end);
-  const game: ArenaGame = {
-    index,
-    red,
-    blue,
-    ...(outcome ?? { winner: otherSide(end.turn), reason: 'forfeit' }),
-    moves,
-    fault: outcome
-      ? null
-      : {
-          player: end.turn === 'red' ? red : blue,
-          reason: readText(storedObject('fault', stored.fault).reason),
-          position: definition.formatPosition(end),
-        },
-  };
-  checkSame(data, game, 'game');
-  return game;
-}
-
-function readText(value: unknown): string {
-  return typeof value === 'string' ? value : fail('bad-data', `Expected text, not ${quote(value)}.`);
-}
-
 /** The first field in which two runs differ, or `undefined` if they are the same run. */
 export function differenceBetween(one: Header, other: Header): string | undefined {
   const fields = ({ game, plan, ugiLimit }: Header): Record<string, unknown> => ({ game, ...plan, ugiLimit });
   const [mine, theirs] = [one, other].map(fields);
-  return Object.keys(mine).find((key) => JSON.stringify(mine[key]) !== JSON.stringify(theirs[key]));
+  return Object.keys({ ...mine, ...theirs }).find(
+    (key) => JSON.stringify(mine[key]) !== JSON.stringify(theirs[key]),
+  );
 }
 
 /**
  * Returns a function that appends games, even none. The header waits for its first call, so that a run which
  * never starts leaves no file.
  */
-export function appenderTo(
-  file: OutputFile,
-  header: Header,
-  isResumed: boolean,
-): (...games: ArenaGame[]) => void {
+export function appenderTo(file: OutputFile, header: Header, isResumed: boolean): (...bouts: Bout[]) => void {
   let owed = !isResumed
     ? `${JSON.stringify(header)}\n`
     : bytesAt(file.path, -1).toString() === '\n'
       ? ''
       : '\n';
-  return (...games) => {
-    file.append(owed + games.map((game) => `${JSON.stringify(game)}\n`).join(''));
+  return (...bouts) => {
+    file.append(
+      owed + bouts.map((bout) => `${JSON.stringify(header.plan.matches ? bout : bout[0])}\n`).join(''),
+    );
     owed = '';
   };
 }
@@ -175,7 +147,7 @@ export async function resumeFrom(file: OutputFile, header: Header): Promise<Stor
 }
 
 async function rewrite(file: OutputFile, header: Header): Promise<void> {
-  const lines = eachLine(bytesOf(file.path));
+  const lines = eachLine(bytesOf(file.path), MAX_RESULT_LINE);
   await lines.next();
   file.write(`${JSON.stringify(header)}\n`);
   for await (const line of lines) file.write(`${line}\n`);

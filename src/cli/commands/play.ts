@@ -1,25 +1,25 @@
-import { askPlayer } from '../../arena/play';
+import { askPlayer } from '../../arena/player';
 import { formatMove } from '../../board/move-text';
 import { SEED } from '../../core/options';
 import { mix, randomSeed } from '../../core/random';
-import { bySide, otherSide, sideName, SIDES, type Side } from '../../core/sides';
+import { bySide, otherSide, type Side, sideName, SIDES } from '../../core/sides';
 import { ENGINES } from '../../games/index';
 import { moveNumber } from '../../record/format';
 import {
+  type Args,
+  type Command,
   JSON_FLAG,
   numberFlag,
   plainWord,
   REFUSED,
   SUCCESS,
   textFlag,
-  type Args,
-  type Command,
 } from '../command';
 import { print, warn } from '../output';
 import { PLAYERS_HELP } from '../players/built-in';
 import type { Contestant } from '../players/contestant';
-import { contestantNamed, LIMIT_FLAGS, readLimits } from '../players/named';
-import { readSetup, SETUP_FLAGS, startOf, type Setup } from '../setup';
+import { contestantNamed, LIMIT_FLAGS, prepare, readLimits } from '../players/named';
+import { readSetup, type Setup, SETUP_FLAGS, startOf } from '../setup';
 import { askForMove, drawGame, stopAsking } from '../terminal';
 
 export const play: Command = {
@@ -38,12 +38,12 @@ export const play: Command = {
     const setup = readSetup(args);
     const limits = readLimits(args);
     const defaults = { red: 'human', blue: ENGINES[setup.game].usualRival };
-    const bots = bySide((side) => {
-      const name = textFlag(args, side) ?? defaults[side];
-      return plainWord(name) === 'human' ? null : contestantNamed(name, setup, limits);
-    });
+    const names = bySide((side) => textFlag(args, side) ?? defaults[side]);
+    const bots = bySide((side) =>
+      plainWord(names[side]) === 'human' ? null : contestantNamed(names[side], setup, limits),
+    );
     try {
-      for (const side of SIDES) await bots[side]?.prepare?.();
+      for (const side of SIDES) if (bots[side]) await prepare(names[side], bots[side]);
       return await playOut(args, setup, bots);
     } finally {
       await Promise.all([stopAsking(), ...SIDES.map((side) => bots[side]?.close?.())]);

@@ -1,21 +1,22 @@
 import { name, version } from '../../../package.json';
-import { ruleIn, type GameDefinition } from '../../core/definition';
-import { attempt, fail, quote, unwrap } from '../../core/errors';
-import type { AnyGame } from '../../core/game';
-import { ENGINES, MANUALS, type GameKind } from '../../games/index';
+import { type GameDefinition, ruleIn } from '../../core/definition';
+import { attempt, fail, quote, type Refusal } from '../../core/errors';
+import type { AnyGame, Outcome } from '../../core/game';
+import { otherSide } from '../../core/sides';
+import { ENGINES, type GameKind, MANUALS } from '../../games/index';
 import { ruleKey, tagOf } from '../../record/tags';
-import { readNumber, SUCCESS, type Command } from '../command';
+import { type Command, readNumber, SUCCESS } from '../command';
 import { eachLine, MAX_LINE } from '../lines';
 import { print } from '../output';
-import { readSetup, SETUP_FLAGS, startOf, type Setup } from '../setup';
+import { readSetup, type Setup, SETUP_FLAGS, startOf } from '../setup';
 import { readGo } from '../ugi/go';
-import { NO_MOVE, startSearcher, type Searcher } from '../ugi/searcher';
+import { NO_MOVE, type Searcher, startSearcher } from '../ugi/searcher';
 
 interface State {
   readonly rules: Setup['rules'];
   readonly game: AnyGame;
-  /** The last `position` was refused, so a move for `game` would be a move for the wrong position. */
-  readonly isStale?: boolean;
+  /** Set when the last `position` was refused. That ends the game, since the caller may ask until it has ended. */
+  readonly verdict?: Pick<Outcome, 'winner'>;
 }
 
 export const ugi: Command = {
@@ -37,8 +38,9 @@ export const ugi: Command = {
         return {};
       });
       if (result.ok) continue;
-      print(`info string ${result.code}: ${result.message}`);
-      if (words[0] === 'position') state = { ...state, isStale: true };
+      complain(result);
+      if (words[0] === 'query') print('response unknown');
+      if (words[0] === 'position') state = { ...state, verdict: { winner: null } };
     }
     await searcher.close();
     return SUCCESS;
@@ -53,12 +55,12 @@ function obey(
 ): State {
   const { rules, game } = state;
   if (verb === 'uginewgame') return { rules, game: definition.createGame(rules) };
-  if (verb === 'position') return { rules, game: readPosition(definition, rules, words) };
+  if (verb === 'position') return readPosition(definition, rules, words);
   if (verb === 'setoption') return setOption(definition, rules, words);
   if (verb === 'ugi') print(introduce(definition, game));
   else if (verb === 'isready') print('readyok');
-  else if (verb === 'query') print(`response ${answerQuery(definition, game, words[0])}`);
-  else if (verb === 'go' && state.isStale) print(NO_MOVE);
+  else if (verb === 'query') print(`response ${answerQuery(definition, state, words[0])}`);
+  else if (verb === 'go' && state.verdict) print(NO_MOVE);
   else if (verb === 'go') searcher.start(game, readGo(words, game.turn));
   else if (verb !== 'stop') fail('malformed', `Unknown command ${quote(verb)}.`);
   return state;
@@ -95,7 +97,7 @@ function readPosition(
   definition: GameDefinition,
   rules: Setup['rules'],
   [source, ...words]: string[],
-): AnyGame {
+): State {
   if (source !== 'startpos' && source !== 'fen') fail('malformed', 'position takes "startpos" or "fen".');
   const split = words.includes('moves') ? words.indexOf('moves') : words.length;
   // Position text says which board it is on.
@@ -103,14 +105,29 @@ function readPosition(
     Object.entries(rules).filter(([key]) => key !== MANUALS[definition.kind as GameKind].boardOption),
   );
   const position = words.slice(0, split).join(' ');
-  const start = definition.createGame(source === 'fen' ? { ...anyBoard, position } : rules);
-  return words
-    .slice(split + 1)
-    .reduce((game, move) => unwrap(definition.validateMove(game, move)).next, start);
+  let game = definition.createGame(source === 'fen' ? { ...anyBoard, position } : rules);
+  for (const move of words.slice(split + 1)) {
+    const result = definition.validateMove(game, move);
+    if (!result.ok) {
+      complain(result);
+      // An illegal move forfeits the game.
+      return { rules, game, verdict: definition.outcome(game) ?? { winner: otherSide(game.turn) } };
+    }
+    game = result.next;
+  }
+  return { rules, game };
 }
 
-function answerQuery(definition: GameDefinition, game: AnyGame, question: string): string | boolean {
-  const outcome = definition.outcome(game);
+function complain({ code, message }: Refusal): void {
+  print(`info string ${code}: ${message}`);
+}
+
+function answerQuery(
+  definition: GameDefinition,
+  { game, verdict }: State,
+  question: string,
+): string | boolean {
+  const outcome = verdict ?? definition.outcome(game);
   if (question === 'p1turn') return game.turn === 'red';
   if (question === 'gameover') return outcome !== null;
   if (question !== 'result') fail('malformed', 'query takes "p1turn", "gameover" or "result".');

@@ -32,20 +32,21 @@ export async function* recordsIn(
 }
 
 function readAsAnyGame(draft: Draft, untagged: GameKind | undefined): RecordInFile {
+  const { definition } = ENGINES[gameOfDraft(draft, untagged)];
+  return { definition, line: draft.line, result: readDraft(definition, draft) };
+}
+
+export function gameOfDraft(draft: Draft, untagged?: GameKind): GameKind {
   const likeliest = untagged ?? gameOfPosition(positionTag(draft)?.text);
   const [named = likeliest, ...others] = [...new Set([likeliest, ...GAME_KINDS])].filter((kind) =>
     isOfGame(ENGINES[kind].definition, draft),
   );
-  const readAs = (kind: GameKind): RecordInFile => {
-    const { definition } = ENGINES[kind];
-    return { definition, line: draft.line, result: readDraft(definition, draft) };
-  };
-  const [firstMove] = draft.body.filter(({ type }) => type === 'move');
+  const firstMove = draft.body.find(({ type }) => type === 'move');
   const canOpen = (kind: GameKind): boolean => {
     const { definition } = ENGINES[kind];
     return definition.validateMove(definition.createGame(), firstMove?.text).ok;
   };
-  return readAs(untagged || positionTag(draft) ? named : (others.find(canOpen) ?? named));
+  return untagged || positionTag(draft) ? named : (others.find(canOpen) ?? named);
 }
 
 /** The text of a file, or of standard input for "-". */

@@ -1,14 +1,14 @@
-import type { Player } from '../../arena/play';
+import type { Player } from '../../arena/player';
 import { fail, quote } from '../../core/errors';
 import { COUNT } from '../../core/options';
 import { pick } from '../../core/random';
 import type { SearchOptions } from '../../core/search';
 import { MAX_DEPTH } from '../../engine/kernel';
-import { ENGINES, GAME_KINDS, MANUALS, type GameKind } from '../../games/index';
+import { ENGINES, GAME_KINDS, type GameKind, MANUALS } from '../../games/index';
 import type { PerfectPlay } from '../../games/manual';
 import { plainWord, readNumber } from '../command';
 import type { Setup } from '../setup';
-import { tooSlow } from './contestant';
+import { type Contestant, tooSlow } from './contestant';
 
 export const PLAYERS_HELP = `Players:
   random                       either game
@@ -16,7 +16,8 @@ export const PLAYERS_HELP = `Players:
   perfect                      Hourglass Jump on Classic
   level:N                      Yoté's rival, from 1 to 12
   depth:N, nodes:N, time:MS    the search at full strength
-  ./my-bot.js                  a module whose default export is a Player
+  search                       the same, for the time that the clock allows
+  ./my-bot.js?depth=3          a module whose default export is a Player, with any parameters
   ugi:COMMAND                  an outside engine`;
 
 export const SEARCH_LIMITS = {
@@ -32,13 +33,17 @@ export function readSearchLimit(text: string): Pick<SearchOptions, 'depth' | 'no
   return { [kind === 'time' ? 'timeMs' : kind]: readNumber(kind, amount, SEARCH_LIMITS[kind as 'time']) };
 }
 
-export function builtInPlayer(name: string, setup: Setup, timeoutMs: number): Player {
-  const { definition, search, chooseMove } = ENGINES[setup.game];
+export function builtInPlayer(name: string, setup: Setup, timeoutMs: number): Contestant {
+  const { definition, chooseMove } = ENGINES[setup.game];
   const word = plainWord(name);
-  if (word === 'random') return (game, { seed }) => pick(definition.legalMoves(game), seed);
+  if (word === 'random') return { play: (game, { seed }) => pick(definition.legalMoves(game), seed) };
   if (word === 'perfect') {
     const judge = perfectJudge(setup);
-    return (game) => judge(game).move;
+    // Solving takes a while, and is done off the clock.
+    return {
+      play: (game) => judge(game).move,
+      prepare: async () => void judge(definition.createGame(setup.rules)),
+    };
   }
   const owner = GAME_KINDS.find((game) => namesLevel(game, word));
   if (owner) {
@@ -47,12 +52,21 @@ export function builtInPlayer(name: string, setup: Setup, timeoutMs: number): Pl
     }
     const spec = MANUALS[setup.game].level;
     const level = spec.range ? readNumber('level', word.slice('level:'.length), spec) : word;
-    return (game, { seed }) => chooseMove(game, { level, seed });
+    return { play: (game, { seed, timeMs }) => chooseMove(game, { level, seed, timeMs }) };
   }
   const limit =
-    readSearchLimit(word) ?? fail('bad-option', `Unknown player ${quote(name)}.\n\n${PLAYERS_HELP}`);
-  if (limit.timeMs) return (game, { seed }) => search(game, { ...limit, seed }).move;
-  return (game, { seed }) => {
+    word === 'search'
+      ? {}
+      : (readSearchLimit(word) ?? fail('bad-option', `Unknown player ${quote(name)}.\n\n${PLAYERS_HELP}`));
+  return { play: searchingPlayer(setup, limit, timeoutMs) };
+}
+
+function searchingPlayer(setup: Setup, limit: SearchOptions, timeoutMs: number): Player {
+  const { search } = ENGINES[setup.game];
+  return (game, { seed, timeMs: allowedMs = Infinity }) => {
+    const timeMs = Math.min(limit.timeMs ?? Infinity, allowedMs);
+    if (timeMs < Infinity) return search(game, { ...limit, seed, timeMs }).move;
+    if (!limit.depth && !limit.nodes) return search(game, { seed }).move;
     const deadline = performance.now() + timeoutMs;
     let isLate = false;
     const { move } = search(game, {
@@ -60,7 +74,7 @@ export function builtInPlayer(name: string, setup: Setup, timeoutMs: number): Pl
       seed,
       shouldStop: () => (isLate = performance.now() > deadline),
     });
-    if (isLate) throw tooSlow(timeoutMs);
+    if (isLate) throw new Error(tooSlow(timeoutMs));
     return move;
   };
 }

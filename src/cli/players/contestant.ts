@@ -1,22 +1,23 @@
-import type { Player } from '../../arena/play';
+import type { Mover } from '../../arena/player';
 
-/** A player with the upkeep that a thread or a process needs. */
+/** A player with the upkeep that a process needs. */
 export interface Contestant {
-  readonly play: Player;
-  /** Rejects with `bad-option` if it could never play, as when its file is missing. */
+  readonly play: Mover;
+  /** Rejects if it could never play, as when its file is missing. */
   prepare?(): Promise<void>;
-  newGame?(): void;
+  /** Starts it again too, if it was ended after a fault. */
+  newGame?(): Promise<void>;
   close?(): Promise<void>;
 }
 
 /** What outside players are held to. */
 export interface Limits {
-  /** For one move. A player that takes longer has hung. */
+  /** For one move, beyond any time that it was given. A player that takes longer has hung. */
   readonly timeoutMs: number;
-  /** What a UGI engine is given for each move, as `time:MS`, `depth:N` or `nodes:N`. */
+  /** What a UGI engine is given for each move, as `time:MS`, `depth:N` or `nodes:N`. Empty under a time control alone. */
   readonly ugiLimit: string;
 }
 
-export function tooSlow(ms: number): Error {
-  return new Error(`Timed out: no answer within ${ms} ms.`);
+export function tooSlow(ms: number): string {
+  return `Timed out: no answer within ${ms} ms.`;
 }

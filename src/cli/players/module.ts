@@ -1,61 +1,100 @@
-// A user's own bot, in a thread of its own so that an endless loop can be ended.
+// A user's own bot, in a process of its own, so that nothing it does to its thread or its heap can harm the run.
+// The two talk in lines of JSON, on a pipe beside the usual three.
 
 import { existsSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { dirname } from 'node:path';
+import type { Duplex } from 'node:stream';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import type { MessagePort } from 'node:worker_threads';
-import type { Player } from '../../arena/play';
-import { fail, isObject, messageOf } from '../../core/errors';
+import { type Player, type PlayerContext, reasonFor } from '../../arena/player';
+import { fail, isObject } from '../../core/errors';
 import type { AnyGame } from '../../core/game';
 import type { Move } from '../../core/move';
-import { startThread } from '../threads';
+import { MAX_LINE, parseJson } from '../lines';
+import { spawnWatched } from './process';
 import { createInbox, type Session } from './supervise';
+
+/** The first argument of that process. */
+export const MODULE_ROLE = '--serve-module';
+
+const PIPE = 3;
+const STANDARD_ERROR = 2;
+
+interface Question {
+  readonly game: AnyGame;
+  readonly context: Omit<PlayerContext, 'signal'>;
+}
 
 interface Answer {
   readonly move?: Move | string;
   readonly error?: string;
 }
 
-export function startModule(path: string): Session {
+export function startModule(path: string, params: PlayerContext['params']): Session {
   if (!existsSync(path)) fail('bad-option', `There is no file ${path}.`);
   const inbox = createInbox<Answer>();
-  const thread = startThread({ role: 'module', path });
-  thread.on('message', inbox.deliver);
-  thread.on('error', (error) => inbox.fail(new Error(`Crashed: ${messageOf(error)}`)));
-  thread.on('exit', (code) => inbox.fail(new Error(`Crashed: it exited with code ${code}.`)));
+  const command = [process.execPath, ...process.execArgv, fileURLToPath(import.meta.url), MODULE_ROLE, path];
+  // It may log as it likes: standard output is kept for results.
+  const { child, exited, kill } = spawnWatched(command, ['ignore', STANDARD_ERROR, STANDARD_ERROR, 'pipe']);
+  const pipe = child.stdio[PIPE] as Duplex;
+  onLines(pipe, (line) => inbox.deliver(parseJson(line) ?? { error: 'Its answer cannot be read.' }));
+  void exited.then((code) =>
+    inbox.fail(
+      new Error(
+        `Crashed: it ${typeof code === 'string' ? `was ended by ${code}, as when its heap is full` : `exited with code ${code}`}.`,
+      ),
+    ),
+  );
   return {
     async greet() {
       const { error } = await inbox.next();
       if (error !== undefined) fail('bad-option', `Cannot load ${path}: ${error}`);
     },
-    async move(game, seed) {
-      thread.postMessage({ game, seed });
+    async move(game, { seed, timeMs, clock }) {
+      pipe.write(
+        `${JSON.stringify({ game, context: { seed, timeMs, clock, params } } satisfies Question)}\n`,
+      );
       const { move, error } = await inbox.next();
       if (error !== undefined) throw new Error(error);
       return move as Move;
     },
-    // A thread that is stuck in a system call cannot be ended, so this does not wait for it.
-    end: async () => void thread.terminate(),
+    end: async () => kill(),
   };
 }
 
-/** The thread's side. It answers once when loaded, and then once for each move. */
-export async function serveModule(path: string, port: MessagePort): Promise<void> {
-  const answer = async (work: () => Promise<Answer>): Promise<void> => {
-    try {
-      port.postMessage(await work());
-    } catch (error) {
-      port.postMessage({ error: `${messageOf(error)}${placeOf(error) || adviceOn(error, path)}` });
-    }
-  };
-  await answer(async () => {
+function onLines(pipe: Duplex, hear: (line: string) => void): void {
+  let unfinished = '';
+  pipe.setEncoding('utf8').on('data', (piece: string) => {
+    const lines = (unfinished + piece).split('\n');
+    unfinished = (lines.pop() ?? '').slice(0, MAX_LINE);
+    for (const line of lines) hear(line);
+  });
+}
+
+/** The process's side. It answers once when loaded, and then once for each move. */
+export async function serveModule(path: string): Promise<void> {
+  const pipe = new Socket({ fd: PIPE });
+  const send = (answer: Answer): void => void pipe.write(`${JSON.stringify(answer)}\n`);
+  const explain = (error: unknown): string => `${reasonFor(error)}${placeOf(error) || adviceOn(error, path)}`;
+  pipe.on('close', () => process.exit()).on('error', () => process.exit());
+  process.on('uncaughtException', (error) =>
+    pipe.end(`${JSON.stringify({ error: `Crashed: ${explain(error)}` })}\n`),
+  );
+  try {
     const player = defaultExport(await import(pathToFileURL(path).href));
     const { signal } = new AbortController();
-    port.on('message', ({ game, seed }: { game: AnyGame; seed: number }) =>
-      answer(async () => ({ move: await player(game, { seed, signal }) })),
-    );
-    return {};
-  });
+    onLines(pipe, async (line) => {
+      const { game, context } = JSON.parse(line) as Question;
+      try {
+        send({ move: await player(game, { ...context, signal }) });
+      } catch (error) {
+        send({ error: explain(error) });
+      }
+    });
+    send({});
+  } catch (error) {
+    send({ error: explain(error) });
+  }
 }
 
 /** The file and line that threw, from the first frame of the stack that is neither Node's nor ours. */

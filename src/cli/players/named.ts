@@ -1,4 +1,5 @@
-import { fail } from '../../core/errors';
+import { existsSync } from 'node:fs';
+import { fail, isEngineError, messageOf } from '../../core/errors';
 import { type Args, numberFlag, textFlag } from '../command';
 import type { Setup } from '../setup';
 import { builtInPlayer, readSearchLimit, SEARCH_LIMITS } from './built-in';
@@ -21,8 +22,12 @@ export const LIMIT_FLAGS = {
 };
 
 export function readLimits(args: Args): Limits {
-  const ugiLimit = textFlag(args, 'ugi-limit') ?? DEFAULT_LIMITS.ugiLimit;
-  goFor(ugiLimit);
+  const isTimed = (args.flags.clock ?? args.flags['move-time']) !== undefined;
+  const given = textFlag(args, 'ugi-limit');
+  if (given !== undefined && goFor(given || ' ').startsWith('movetime') && isTimed) {
+    fail('bad-option', 'Under a time control, --ugi-limit can only add depth:N or nodes:N.');
+  }
+  const ugiLimit = given ?? (isTimed ? '' : DEFAULT_LIMITS.ugiLimit);
   return { timeoutMs: numberFlag(args, 'timeout', SEARCH_LIMITS.time) ?? DEFAULT_LIMITS.timeoutMs, ugiLimit };
 }
 
@@ -33,13 +38,36 @@ export function contestantNamed(name: string, setup: Setup, { timeoutMs, ugiLimi
     const thinkingMs = readSearchLimit(ugiLimit)?.timeMs ?? 0;
     return supervise(() => startEngine(command, setup, goFor(ugiLimit)), thinkingMs + timeoutMs);
   }
-  if (isModule(name)) return supervise(() => startModule(name), timeoutMs);
-  return { play: builtInPlayer(name, setup, timeoutMs) };
+  const { path, params } = splitParams(name);
+  return isModule(path)
+    ? supervise(() => startModule(path, params), timeoutMs)
+    : builtInPlayer(name, setup, timeoutMs);
+}
+
+/** Starts a player before any game, and names it if it cannot start. */
+export async function prepare(name: string, contestant: Contestant): Promise<void> {
+  await contestant
+    .prepare?.()
+    .then(() => contestant.newGame?.())
+    .catch((error: unknown) => {
+      if (isEngineError(error)) throw error;
+      fail('bad-option', `The player "${name}" cannot start. ${messageOf(error)}`);
+    });
+}
+
+/** `./bot.js?depth=3&width=2` is a module with parameters. */
+function splitParams(name: string): { readonly path: string; readonly params: Record<string, string> } {
+  const mark = existsSync(name) ? -1 : name.indexOf('?');
+  // A plus sign stays one, as in 1e+3.
+  const entries = mark < 0 ? [] : [...new URLSearchParams(name.slice(mark).replaceAll('+', '%2B'))];
+  const params = Object.fromEntries(entries);
+  if (Object.keys(params).length < entries.length) fail('bad-option', `${name} gives a parameter twice.`);
+  return { path: mark < 0 ? name : name.slice(0, mark), params };
 }
 
 /** What may be the files of a player: a module, or each word of an engine's command. */
 export function filesOfPlayer(name: string): string[] {
-  if (!/^ugi:/i.test(name)) return isModule(name) ? [name] : [];
+  if (!/^ugi:/i.test(name)) return [splitParams(name).path].filter(isModule);
   return (name.slice('ugi:'.length).match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map((word) =>
     word.replace(/^["']|["']$/g, ''),
   );

@@ -1,72 +1,72 @@
 // Keeps an outside player, which may crash or hang, from harming the run.
 
-import { isEngineError } from '../../core/errors';
+import { type Allowance, lostOnTime } from '../../arena/clocks';
+import { type PlayerContext, within } from '../../arena/player';
 import type { AnyGame } from '../../core/game';
 import type { Move } from '../../core/move';
-import { tooSlow, type Contestant } from './contestant';
+import { type Contestant, tooSlow } from './contestant';
 
-/** One life of a thread or a process. */
+/** One life of a process. */
 export interface Session {
   greet(): Promise<unknown>;
   newGame?(): Promise<unknown>;
-  move(game: AnyGame, seed: number): Promise<Move | string>;
+  move(game: AnyGame, context: PlayerContext, allowance?: Allowance): Promise<Move | string>;
   end(): Promise<unknown>;
 }
 
 /** Starting may take this long even when moves must be quick. */
 const START_MS = 5000;
 
-/** After any fault the session is ended, and the next move starts a fresh one. */
+/** After any fault the session is ended, and the next game starts a fresh one. */
 export function supervise(start: () => Session, timeoutMs: number): Contestant {
   let session: Session | undefined;
-  let isNewGame = true;
+  let isClosed = false;
   const startMs = Math.max(START_MS, timeoutMs);
 
-  async function close(): Promise<void> {
+  async function end(): Promise<void> {
     const ended = session;
     session = undefined;
     await ended?.end();
   }
 
-  async function within<T>(ms: number, work: Promise<T>): Promise<T> {
-    let timer: NodeJS.Timeout | undefined;
+  async function watch<T>(ms: number, work: Promise<T>, complaint = tooSlow(ms)): Promise<T> {
     try {
-      return await Promise.race([
-        work,
-        new Promise<never>((_, reject) => (timer = setTimeout(() => reject(tooSlow(ms)), ms))),
-      ]);
+      return await within(ms, work, complaint);
     } catch (error) {
-      await close();
+      await end();
       throw error;
-    } finally {
-      clearTimeout(timer);
     }
   }
 
   async function running(): Promise<Session> {
     if (session) return session;
+    if (isClosed) throw new Error('The run has ended.');
     const started = (session = start());
-    await within(startMs, started.greet());
+    await watch(startMs, started.greet());
     return started;
   }
 
   return {
-    async play(game, { seed }) {
+    async play(game, context, allowance) {
+      const answer = (session ?? (await running())).move(game, context, allowance);
+      const hungMs = (allowance?.clock.leftMs ?? 0) + timeoutMs;
+      return allowance && allowance.limitMs < hungMs
+        ? watch(allowance.limitMs, answer, lostOnTime(allowance))
+        : watch(hungMs, answer);
+    },
+    prepare: async () => void (await running()),
+    async newGame() {
       const current = await running();
-      if (isNewGame && current.newGame) await within(startMs, current.newGame());
-      isNewGame = false;
-      return within(timeoutMs, current.move(game, seed));
+      if (current.newGame) await watch(startMs, current.newGame());
     },
-    async prepare() {
-      // Any other fault is the player's, and will cost it its games.
-      await running().catch((error: unknown) => (isEngineError(error) ? Promise.reject(error) : null));
+    close() {
+      isClosed = true;
+      return end();
     },
-    newGame: () => (isNewGame = true),
-    close,
   };
 }
 
-/** Where a session waits for what its thread or process says. */
+/** Where a session waits for what its process says. */
 export interface Inbox<T> {
   /** The next message that `isWanted`. Others are dropped. */
   next(isWanted?: (message: T) => boolean): Promise<T>;

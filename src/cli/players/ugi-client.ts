@@ -1,31 +1,40 @@
 // An outside engine, over the Universal Game Interface.
 
-import { spawn, type ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
+import type { Allowance } from '../../arena/clocks';
 import { ruleIn } from '../../core/definition';
-import { EngineError, fail, quote } from '../../core/errors';
+import { fail, quote } from '../../core/errors';
+import type { Side } from '../../core/sides';
 import { ENGINES } from '../../games/index';
 import { ruleKey, tagOf } from '../../record/tags';
 import { eachLine } from '../lines';
 import type { Setup } from '../setup';
 import { readSearchLimit } from './built-in';
+import { CANNOT_RUN, spawnWatched } from './process';
 import { createInbox, type Session } from './supervise';
-
-/** How a shell says that a command cannot be run, or is not there. */
-const CANNOT_RUN = [126, 127];
 
 /** How long an engine has to obey `quit`. */
 const QUIT_MS = 100;
 
-const HAS_GROUPS = process.platform !== 'win32';
+/** How long the output of an engine that has exited may take to arrive. */
+const LAST_WORDS_MS = 20;
 
 /** The words after `go`, for a limit such as `time:20`. */
 export function goFor(limit: string): string {
+  if (!limit) return '';
   const { depth, nodes, timeMs } =
     readSearchLimit(limit) ??
     fail('bad-option', `--ugi-limit is time:MS, depth:N or nodes:N, not ${quote(limit)}.`);
   return depth ? `depth ${depth}` : nodes ? `nodes ${nodes}` : `movetime ${timeMs}`;
+}
+
+function timeWords(turn: Side, allowance: Allowance | undefined): (string | number)[] {
+  if (!allowance) return [];
+  const { clock, rivalLeftMs } = allowance;
+  if (rivalLeftMs === undefined) return ['movetime', allowance.timeMs];
+  const [red, blue] = turn === 'red' ? [clock.leftMs, rivalLeftMs] : [rivalLeftMs, clock.leftMs];
+  return ['p1time', red, 'p2time', blue, 'p1inc', clock.incrementMs, 'p2inc', clock.incrementMs];
 }
 
 export function startEngine(command: string, setup: Setup, go: string): Session {
@@ -33,13 +42,7 @@ export function startEngine(command: string, setup: Setup, go: string): Session 
   const inbox = createInbox<string[]>();
   const offered = new Set<string>();
   let remark = '';
-  const child = spawnWatched(command);
-  const exited = new Promise<number | string | null>((resolve) => {
-    child.on('exit', (code, signal) => resolve(code ?? signal));
-    child.on('error', () => resolve(CANNOT_RUN[0]));
-  });
-  // A write to an engine that has died fails. Its exit says more.
-  child.stdin?.on('error', () => undefined);
+  const { child, exited, kill } = spawnWatched(command, ['pipe', 'pipe', 2, 'ignore']);
 
   async function listen(): Promise<void> {
     for await (const line of eachLine(child.stdout as Readable)) {
@@ -49,13 +52,19 @@ export function startEngine(command: string, setup: Setup, go: string): Session 
       if (words[0] === 'info' && words[1] === 'string') remark = words.slice(2).join(' ');
       inbox.deliver(words);
     }
-    const code = await exited;
-    if (CANNOT_RUN.includes(code as number)) {
-      throw new EngineError('bad-option', `Cannot run the engine "${command}".`);
-    }
-    throw new Error(`Crashed: it exited with ${code}.`);
   }
   listen().catch(inbox.fail);
+  // What it has started may keep its output open, so the exit is what counts.
+  void exited.then(async (code) => {
+    await setTimeout(LAST_WORDS_MS);
+    inbox.fail(
+      new Error(
+        CANNOT_RUN.includes(code)
+          ? `Cannot run the engine "${command}".`
+          : `Crashed: it exited with ${code}.`,
+      ),
+    );
+  });
 
   function ask(lines: readonly string[], reply: string): Promise<string[]> {
     child.stdin?.write(`${lines.join('\n')}\n`);
@@ -73,29 +82,22 @@ export function startEngine(command: string, setup: Setup, go: string): Session 
       await ask([...settings, 'isready'], 'readyok');
     },
     newGame: () => ask(['uginewgame', 'isready'], 'readyok'),
-    async move(game) {
+    async move(game, _, allowance) {
       remark = '';
-      const [, move] = await ask([`position fen ${definition.formatPosition(game)}`, `go ${go}`], 'bestmove');
+      const [, move] = await ask(
+        [
+          `position fen ${definition.formatPosition(game)}`,
+          ['go', ...timeWords(game.turn, allowance), go].join(' ').trim(),
+        ],
+        'bestmove',
+      );
       if (move === '0000') throw new Error(`No move. Is the engine set to this game? ${remark}`.trim());
       return move;
     },
     async end() {
       child.stdin?.end('quit\n');
       await Promise.race([exited, setTimeout(QUIT_MS, null, { ref: false })]);
-      // Closing the watcher's pipe has it kill all that is left.
-      if (HAS_GROUPS) child.stdio[3]?.destroy();
-      else child.kill();
-      await exited;
+      kill();
     },
   };
-}
-
-/**
- * Runs the command in a process group of its own, beside a watcher that waits on a pipe from us. However we end,
- * even by a kill that we never see, the pipe closes and the watcher kills the group.
- */
-function spawnWatched(command: string): ChildProcess {
-  if (!HAS_GROUPS) return spawn(command, { shell: true, stdio: ['pipe', 'pipe', 'inherit'] });
-  const script = '(read _ <&3; kill -9 0) >/dev/null 2>&1 & exec sh -c "$0" 3<&-';
-  return spawn('sh', ['-c', script, command], { detached: true, stdio: ['pipe', 'pipe', 'inherit', 'pipe'] });
 }

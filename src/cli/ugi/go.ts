@@ -1,3 +1,4 @@
+import { budgetFor } from '../../arena/clocks';
 import type { SearchOptions } from '../../core/search';
 import type { Side } from '../../core/sides';
 import { MAX_DEPTH } from '../../engine/kernel';
@@ -7,12 +8,6 @@ export interface Go {
   readonly limits: Pick<SearchOptions, 'depth' | 'nodes' | 'timeMs'>;
   readonly isInfinite: boolean;
 }
-
-/** A clock is spent as if this many moves were always left. */
-const MOVES_LEFT = 30;
-
-/** Kept on the clock for the pipes and the threads. */
-const RESERVE_MS = 20;
 
 /** Reads the words after `go`. What makes no sense is passed over, since the caller is waiting for a move. */
 export function readGo(words: readonly string[], turn: Side): Go {
@@ -25,7 +20,7 @@ export function readGo(words: readonly string[], turn: Side): Go {
   const share =
     clock === undefined
       ? Infinity
-      : Math.min(clock / MOVES_LEFT + (after(`${player}inc`) ?? 0) / 2, clock - RESERVE_MS);
+      : budgetFor(clock, after(`${player}inc`) ?? 0, Math.max(0, after('movestogo') ?? 0) || undefined);
   const timeMs = Math.max(0, Math.min(moveTime ?? Infinity, share));
   const limits = {
     ...(depth !== undefined && { depth: Math.max(1, Math.min(depth, MAX_DEPTH)) }),

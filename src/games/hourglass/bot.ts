@@ -7,12 +7,12 @@
 import type { Move } from '../../core/move';
 import { checkOptions, SEED } from '../../core/options';
 import { mix, pick, randomSeed } from '../../core/random';
-import type { SearchOptions, SearchResult } from '../../core/search';
+import { CONTEXT_OPTIONS, type SearchOptions, type SearchResult } from '../../core/search';
 import { evaluateGame, searchFully } from '../../engine/search/bot';
 import { checkOngoing, seedFor, think } from '../../engine/search/search';
 import { brain } from './play/evaluation';
 import { kernel, toNode } from './play/kernel';
-import { LEVEL, LEVELS, type Level } from './play/levels';
+import { LEVEL, type Level, LEVELS } from './play/levels';
 import type { Point } from './rules/board';
 import type { Game } from './rules/game';
 import { legalMoves } from './rules/rules';
@@ -35,8 +35,7 @@ export interface BotOptions {
  * game = play(game, chooseMove(game, { level: 'hard', seed: 7 }));
  */
 export function chooseMove(game: Game, options: BotOptions = {}): Move<Point> {
-  // An arena player's context can be passed on as it is.
-  checkOptions(options, { level: LEVEL, seed: SEED, signal: {} });
+  checkOptions(options, { level: LEVEL, seed: SEED, timeMs: {}, signal: {}, ...CONTEXT_OPTIONS });
   const { level = LEVEL.default, seed = randomSeed() } = options;
   const { depth, randomPercent } = LEVELS[level];
   const node = toNode(game);

@@ -7,7 +7,7 @@
 import type { Move } from '../../core/move';
 import { checkOptions, SEED } from '../../core/options';
 import { randomSeed } from '../../core/random';
-import type { SearchOptions, SearchResult } from '../../core/search';
+import { CONTEXT_OPTIONS, type SearchOptions, type SearchResult } from '../../core/search';
 import { evaluateGame, searchFully } from '../../engine/search/bot';
 import { brain } from './play/evaluation';
 import { LEVEL } from './play/levels';
@@ -33,8 +33,7 @@ export interface BotOptions {
  * game = play(game, chooseMove(game, { level: 5, seed: 7 }));
  */
 export function chooseMove(game: Game, options: BotOptions = {}): Move<Point> {
-  // An arena player's context can be passed on as it is.
-  checkOptions(options, { level: LEVEL, seed: SEED, signal: {} });
+  checkOptions(options, { level: LEVEL, seed: SEED, timeMs: {}, signal: {}, ...CONTEXT_OPTIONS });
   const { level = LEVEL.default, seed = randomSeed() } = options;
   return thinkAtLevel(game, level, seed).move;
 }

@@ -1,0 +1,66 @@
+// A finished game of a run, and the record that it makes.
+
+import type { GameDefinition } from '../core/definition';
+import type { AnyGame, Outcome } from '../core/game';
+import { pickOptions } from '../core/options';
+import type { BySide, Side } from '../core/sides';
+import { addComment, declareResult, type GameRecord, replay, resultOf } from '../record/record';
+import type { TimeTaken } from './clocks';
+import type { Plan } from './plan';
+
+/** Why a player forfeited a game. */
+export interface Fault {
+  readonly player: string;
+  readonly reason: string;
+  /** The position in which it was to move. */
+  readonly position: string;
+}
+
+/** One finished game of a run. */
+export interface ArenaGame {
+  /** Its place in the run, from 0. The games of a match share one. */
+  readonly index: number;
+  readonly red: string;
+  readonly blue: string;
+  /** The position that it started from, where that is not the start of the run's rules. */
+  readonly start?: string;
+  readonly winner: Side | null;
+  readonly reason: Outcome['reason'] | 'forfeit';
+  /** Every move as text, the opening's too, with spaces between. */
+  readonly moves: string;
+  readonly fault: Fault | null;
+  /** Absent from a results file that is older than this field. */
+  readonly times?: BySide<TimeTaken>;
+}
+
+/** What is played at one index of a run: a game, or the games of a match. */
+export type Bout = readonly ArenaGame[];
+
+export function movesOf({ moves }: Pick<ArenaGame, 'moves'>): string[] {
+  return moves ? moves.split(' ') : [];
+}
+
+export function startingGame<G extends AnyGame>(
+  definition: GameDefinition<G>,
+  { rules }: Plan,
+  position?: string,
+): G {
+  const usual = definition.createGame(rules);
+  return position === undefined
+    ? usual
+    : definition.createGame({ ...pickOptions(definition.ruleOptions, usual), position });
+}
+
+export function recordOf<G extends AnyGame, P extends string>(
+  definition: GameDefinition<G, P>,
+  plan: Plan,
+  game: ArenaGame,
+): GameRecord<G, P> {
+  const played = declareResult(
+    replay(definition, startingGame(definition, plan, game.start), movesOf(game)),
+    resultOf(game),
+  );
+  const tags = { Round: String(game.index + 1), Red: game.red, Blue: game.blue, Termination: game.reason };
+  const record = { ...played, tags };
+  return game.fault ? addComment(record, `${game.fault.player} forfeits: ${game.fault.reason}`) : record;
+}

@@ -1,0 +1,110 @@
+// From the flags of `arena` to the header that says which run it is.
+
+import { type Clock, DEFAULT_MARGIN_MS } from '../../arena/clocks';
+import { CLOCK_OPTIONS, createPlan, DEFAULT_SEED, lengthOf, PLAN_OPTIONS } from '../../arena/plan';
+import type { SprtOptions } from '../../arena/statistics';
+import { fail, quote } from '../../core/errors';
+import { ENGINES } from '../../games/index';
+import { type Args, numberFlag, plainWord, readNumber, textFlag } from '../command';
+import type { Setup } from '../setup';
+import type { Header } from './results-file';
+import { readShard } from './shards';
+
+export const RUN_FLAGS = {
+  games: {
+    value: 'N',
+    help: `For each pairing. Default: ${PLAN_OPTIONS.games.default}, or two for each opening of a file.`,
+  },
+  matches: { value: 'N', help: 'In place of --games: whole matches, as --preset has them.' },
+  gauntlet: { help: 'Only the first player meets each of the others.' },
+  clock: {
+    value: 'BASE+INC',
+    help: 'Milliseconds for each player for a game, and for each move that it makes.',
+  },
+  'move-time': { value: 'MS', help: 'In place of --clock: the time for each move.' },
+  margin: {
+    value: 'MS',
+    help: `How far a player may run over before it loses. Default: ${DEFAULT_MARGIN_MS}.`,
+  },
+  openings: {
+    value: 'FILE|unbalanced',
+    help: 'A position on each line, or records. Or random openings that leave one side ahead.',
+  },
+  'opening-plies': {
+    value: 'N',
+    help: `Random moves to begin with. Default: ${PLAN_OPTIONS.openingPlies.default}, or 0 with --openings.`,
+  },
+  seed: { value: 'N', help: `Settles the openings and the players' seeds. Default: ${DEFAULT_SEED}.` },
+  sprt: { value: 'ELO0,ELO1[,ALPHA,BETA]', help: 'Stop a duel once it is clear which of the two holds.' },
+  'sprt-model': { value: 'logistic|normalized', help: 'The scale of ELO0 and ELO1. Default: logistic.' },
+  shard: { value: 'I/N', help: 'Play only part I of N. "merge" joins the results files.' },
+};
+
+function isUnbalanced(args: Args): boolean {
+  return plainWord(textFlag(args, 'openings') ?? '') === 'unbalanced';
+}
+
+export function bookPath(args: Args): string | undefined {
+  return isUnbalanced(args) ? undefined : textFlag(args, 'openings');
+}
+
+export function describeRun(
+  args: Args,
+  { game, rules }: Setup,
+  book: readonly string[],
+  ugiLimit: string,
+): Header {
+  const names = args.words.map((name, index) => {
+    const earlier = args.words.slice(0, index).filter((other) => other === name).length;
+    return earlier > 0 ? `${name} (${earlier + 1})` : name;
+  });
+  const plan = createPlan(ENGINES[game].definition, names, {
+    rules,
+    ...lengthOf(
+      {
+        games: numberFlag(args, 'games', PLAN_OPTIONS.games),
+        matches: numberFlag(args, 'matches', PLAN_OPTIONS.games),
+      },
+      book,
+    ),
+    gauntlet: !!args.flags.gauntlet,
+    unbalanced: isUnbalanced(args),
+    clock: readClock(textFlag(args, 'clock')),
+    moveTimeMs: numberFlag(args, 'move-time', PLAN_OPTIONS.moveTimeMs),
+    marginMs: numberFlag(args, 'margin', PLAN_OPTIONS.marginMs),
+    seed: numberFlag(args, 'seed', PLAN_OPTIONS.seed),
+    openingPlies: numberFlag(args, 'opening-plies', PLAN_OPTIONS.openingPlies),
+    sprt: readSprt(args),
+  });
+  const shard = readShard(textFlag(args, 'shard'));
+  if (shard[1] > 1 && plan.sprt) {
+    fail('bad-option', 'SPRT must see every game as it ends, so it cannot be sharded.');
+  }
+  if (shard[1] > 1 && !args.flags.results) {
+    fail('bad-option', '--shard needs --results, for "merge" to read.');
+  }
+  return { kind: 'arena-results', version: 1, game, plan, ugiLimit, shard };
+}
+
+function readClock(text: string | undefined): Clock | undefined {
+  if (text === undefined) return undefined;
+  const [base, increment = '0', extra] = text.split('+');
+  if (extra !== undefined) fail('bad-option', `--clock looks like 2000+20, not ${quote(text)}.`);
+  return {
+    baseMs: readNumber('The base of --clock, in milliseconds,', base, CLOCK_OPTIONS.baseMs),
+    incrementMs: readNumber(
+      'The increment of --clock, in milliseconds,',
+      increment,
+      CLOCK_OPTIONS.incrementMs,
+    ),
+  };
+}
+
+function readSprt(args: Args): SprtOptions | null {
+  const [text, model] = ['sprt', 'sprt-model'].map((name) => textFlag(args, name));
+  if (text === undefined) return model ? fail('bad-option', '--sprt-model needs --sprt.') : null;
+  const numbers = text.split(',').map((word) => (word.trim() ? Number(word) : NaN));
+  if (![2, 4].includes(numbers.length)) fail('bad-option', `--sprt looks like 0,10, not ${quote(text)}.`);
+  const [elo0, elo1, alpha, beta] = numbers;
+  return { elo0, elo1, alpha, beta, model: (model && plainWord(model)) as SprtOptions['model'] };
+}

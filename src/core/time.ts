@@ -1,0 +1,7 @@
+/** Milliseconds from some fixed moment. Hermes has no `performance`. */
+export function now(): number {
+  return typeof performance === 'undefined' ? Date.now() : performance.now();
+}
+
+/** The longest that `setTimeout` waits. */
+export const MAX_TIMER_MS = 2 ** 31 - 1;
