@@ -1,10 +1,10 @@
 // A user's own bot, in a process of its own, so that nothing it does to its thread or its heap can harm the run.
 // The two talk in lines of JSON, on a pipe beside the usual three.
 
-import { existsSync } from 'node:fs';
-import { Socket } from 'node:net';
+import { existsSync, readSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Duplex } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type Player, type PlayerContext, reasonFor } from '../../arena/player';
 import { fail, isObject } from '../../core/errors';
@@ -73,28 +73,37 @@ function onLines(pipe: Duplex, hear: (line: string) => void): void {
 
 /** The process's side. It answers once when loaded, and then once for each move. */
 export async function serveModule(path: string): Promise<void> {
-  const pipe = new Socket({ fd: PIPE });
-  const send = (answer: Answer): void => void pipe.write(`${JSON.stringify(answer)}\n`);
+  const send = (answer: Answer): void => writeFileSync(PIPE, `${JSON.stringify(answer)}\n`);
   const explain = (error: unknown): string => `${reasonFor(error)}${placeOf(error) || adviceOn(error, path)}`;
-  pipe.on('close', () => process.exit()).on('error', () => process.exit());
-  process.on('uncaughtException', (error) =>
-    pipe.end(`${JSON.stringify({ error: `Crashed: ${explain(error)}` })}\n`),
-  );
+  process.on('uncaughtException', (error) => {
+    send({ error: `Crashed: ${explain(error)}` });
+    process.exit(1);
+  });
   try {
     const player = defaultExport(await import(pathToFileURL(path).href));
     const { signal } = new AbortController();
-    onLines(pipe, async (line) => {
-      const { game, context } = JSON.parse(line) as Question;
-      try {
-        send({ move: await player(game, { ...context, signal }) });
-      } catch (error) {
-        send({ error: explain(error) });
-      }
-    });
     send({});
+    for (let line = readQuestion(); line; line = readQuestion()) {
+      const { game, context } = JSON.parse(line) as Question;
+      send({ move: await player(game, { ...context, signal }) });
+      // Lets the module's own timers and writes go on.
+      await setImmediate();
+    }
   } catch (error) {
     send({ error: explain(error) });
   }
+  process.exit();
+}
+
+const buffer = Buffer.alloc(MAX_LINE);
+
+/** Blocks, which is quicker than a stream, and keeps a module from thinking in its rival's time. Empty at the end. */
+function readQuestion(): string {
+  let length = 0;
+  for (let count = 1; count > 0 && buffer[length - 1] !== '\n'.charCodeAt(0); length += count) {
+    count = readSync(PIPE, buffer, length, buffer.length - length, null);
+  }
+  return buffer.toString('utf8', 0, length);
 }
 
 /** The file and line that threw, from the first frame of the stack that is neither Node's nor ours. */
