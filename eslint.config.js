@@ -21,7 +21,7 @@ const layers = {
 const folders = ['cli', 'games', ...Object.keys(layers).map((path) => path.split('/').at(-1))];
 
 /** The folders that may start a timer. */
-const KEEP_TIME = ['arena'];
+const KEEP_TIME = ['engine', 'arena'];
 
 const ONE_GAME = {
   regex: 'games/(hourglass|yote)/',

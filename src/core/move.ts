@@ -7,3 +7,8 @@ export interface Move<P extends string = string> {
   /** The piece passed over at each hop and then, in Yoté, the pieces removed. */
   readonly captures: readonly P[];
 }
+
+/** Tells apart the moves that the rules give. */
+export function keyOf({ path, captures }: Move): string {
+  return `${path.join()} ${[...captures].sort().join()}`;
+}

@@ -2,18 +2,32 @@
 
 import type { Move } from './move';
 
-/** When a search stops: at the first limit that it meets, or sooner once the result is proven. */
-export interface SearchOptions<P extends string = string> {
-  /** Turns to look ahead, up to 60. Captures are played out beyond it. */
-  readonly depth?: number;
+/** What cuts any call to a bot short. */
+export interface Deadline {
+  /** The most time to take. It aims to finish a few milliseconds sooner, in case it is held up. */
+  readonly timeMs?: number;
+  /** Aborting throws the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+/** The options of `hint`. With no limit, it visits 400,000 positions. */
+export interface HintOptions extends Deadline {
   /** Positions to visit. Unlike time, this gives the same move on every machine. */
   readonly nodes?: number;
-  /** The most time to take. The search aims to finish a few milliseconds sooner, in case it is held up. */
-  readonly timeMs?: number;
-  /** Asked at least once in about a thousand nodes. Return `true` to stop. */
-  readonly shouldStop?: () => boolean;
+  /** From `hourglass-jump/solver`. The positions that it covers are looked up, and not searched. */
+  readonly solution?: object;
   /** Breaks ties between equal moves. Default 0. */
   readonly seed?: number;
+}
+
+/** When a search stops: at the first limit that it meets, or sooner once the result is proven. */
+export interface SearchOptions<P extends string = string> extends HintOptions {
+  /** Turns to look ahead, up to 60. Captures are played out beyond it. */
+  readonly depth?: number;
+  /** Asked at least once in about a thousand nodes. Return `true` to stop. */
+  readonly shouldStop?: () => boolean;
+  /** No reductions and no pruning: it is slower, and misses nothing within its depth. */
+  readonly exact?: boolean;
   /** Told the result so far after each depth. */
   readonly onDepth?: (result: SearchResult<P>) => void;
 }
@@ -22,7 +36,7 @@ export interface SearchOptions<P extends string = string> {
 export interface SearchResult<P extends string = string> {
   readonly move: Move<P>;
   /**
-   * For the side to move, with a piece worth about 100. A win in `n` plies is `10000 - n` and a loss the
+   * For the side to move, with a piece worth about 100, and more for a lead that can be pressed. A win in `n` plies is `10000 - n` and a loss the
    * negative of that. No other score reaches 9000.
    */
   readonly score: number;
@@ -33,5 +47,47 @@ export interface SearchResult<P extends string = string> {
   readonly line: readonly Move<P>[];
 }
 
-/** The members of an arena player's context that a bot has no use for. It takes them, so that one can be passed on whole. */
-export const CONTEXT_OPTIONS = { clock: {}, params: {} };
+/** The options of `analyse`. Its limits are for all the lines together. */
+export interface AnalyseOptions<P extends string = string> extends Omit<SearchOptions<P>, 'onDepth'> {
+  /** How many of the best moves to give. Default: all. */
+  readonly lines?: number;
+  /** The only moves to look at. */
+  readonly moves?: readonly (Move | string)[];
+  /** Told the lines so far after each depth. */
+  readonly onDepth?: (lines: Analysis<P>[]) => void;
+}
+
+/** What one move leads to. `nodes` counts the whole analysis. */
+export interface Analysis<P extends string = string> extends SearchResult<P> {
+  /** Plies to a proven end, below 0 for a loss, and otherwise `null`. */
+  readonly winIn: number | null;
+}
+
+/** The options of `review`. */
+export interface ReviewOptions extends Pick<HintOptions, 'solution' | 'signal'> {
+  /** Positions to visit for each move. Default 100,000. */
+  readonly nodes?: number;
+  /** Told the share of the moves that is done, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
+/** How good one move of a game was. */
+export interface MoveReview<P extends string = string> {
+  /** How many moves come before it. */
+  readonly ply: number;
+  readonly move: Move<P>;
+  /** The move itself, unless a better one was found. */
+  readonly best: Move<P>;
+  /** The play that is expected, starting with `best`. */
+  readonly line: readonly Move<P>[];
+  /** How much less it scores than `best`. */
+  readonly loss: number;
+  readonly verdict: 'best' | 'good' | 'mistake' | 'blunder';
+}
+
+/** As much of a record as a review reads. */
+export interface PlayedGame<G> {
+  readonly kind: 'record';
+  readonly start: G;
+  readonly moves: readonly Move[];
+}

@@ -4,4 +4,4 @@ export function now(): number {
 }
 
 /** The longest that `setTimeout` waits. */
-export const MAX_TIMER_MS = 2 ** 31 - 1;
+export const MAX_TIMER_MS = 2_147_483_647;

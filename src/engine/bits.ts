@@ -18,24 +18,25 @@ export function lowestIndex(bits: number): number {
   return 31 - clz32(bits & -bits);
 }
 
-/** Adds neighbouring bits, then neighbouring pairs, so that each 4 bits hold their own count. */
-function countNibbles(bits: number): number {
-  const pairs = (bits - ((bits >> 1) & 0x55555555)) | 0;
-  return ((pairs & 0x33333333) + ((pairs >> 2) & 0x33333333)) | 0;
-}
-
-/** Adds nibbles into bytes. The multiplication then adds all four bytes into the top one. */
-function addNibbles(counts: number): number {
-  return Math.imul((counts & 0x0f0f0f0f) + ((counts >> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
-}
-
+/** How many bits are set. */
 export function countBits(bits: number): number {
-  return addNibbles(countNibbles(bits));
+  // Adds neighbouring bits, then pairs, then nibbles. The multiplication adds all four bytes into the top one.
+  const pairs = (bits - ((bits >> 1) & 0x55555555)) | 0;
+  const nibbles = ((pairs & 0x33333333) + ((pairs >> 2) & 0x33333333)) | 0;
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /** `countBits(a) + countBits(b)`, with the second half of the work done once. */
 export function countBoth(a: number, b: number): number {
-  return addNibbles(countNibbles(a) + countNibbles(b));
+  const pairsA = (a - ((a >> 1) & 0x55555555)) | 0;
+  const pairsB = (b - ((b >> 1) & 0x55555555)) | 0;
+  const nibbles =
+    ((pairsA & 0x33333333) +
+      ((pairsA >> 2) & 0x33333333) +
+      (pairsB & 0x33333333) +
+      ((pairsB >> 2) & 0x33333333)) |
+    0;
+  return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
 }
 
 /**
@@ -49,4 +50,15 @@ export function slidePairs(own: number, empty: number, by: number): number {
 /** The points with one of `own` on one side, `by` away, and one of `empty` on the other. */
 export function between(own: number, empty: number, by: number): number {
   return ((own << by) & (empty >> by)) | ((empty << by) & (own >> by));
+}
+
+/** The points that lie `by` from one of `prey`, with one of `empty` beyond it. */
+export function facing(prey: number, empty: number, by: number): number {
+  return ((prey & (empty >> by)) >> by) | ((prey & (empty << by)) << by);
+}
+
+/** The set bit that has `skipped` set bits below it. */
+export function nthBit(bits: number, skipped: number): number {
+  for (; skipped > 0; skipped--) bits = rest(bits);
+  return lowest(bits);
 }

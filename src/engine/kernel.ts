@@ -17,6 +17,10 @@ export interface Kernel {
   quietMoves(own: number, rival: number, state: number, nodes: Int32Array, at: number): number;
   /** Whether an open capture rules out the quiet moves. */
   capturesForced(state: number): boolean;
+  /** The points on which `own` could jump a piece, whether or not one stands there. */
+  attacked(own: number, rival: number, state: number): number;
+  /** The points from which a piece of `own` could jump, whether or not one stands there. */
+  jumpStarts(own: number, rival: number, state: number): number;
   /** The number of legal moves from all the nodes between `start` and `end`. It may write over what follows them. */
   countMoves(nodes: Int32Array, start: number, end: number): number;
   /** `WON`, `DRAWN` or `LOST` for the side to move, or `ONGOING`. */

@@ -4,8 +4,17 @@ import type { GameDefinition } from '../core/definition';
 import type { AnyGame } from '../core/game';
 import type { Move } from '../core/move';
 import type { OptionSpec, OptionSpecs, OptionValue } from '../core/options';
-import type { SearchOptions, SearchResult } from '../core/search';
+import type {
+  AnalyseOptions,
+  Analysis,
+  MoveReview,
+  PlayedGame,
+  ReviewOptions,
+  SearchOptions,
+  SearchResult,
+} from '../core/search';
 import type { TextValues } from '../core/wording';
+import type { SliceOptions } from '../engine/sliced';
 import type { AnySettings } from '../match/options';
 
 /** A position that shows what a rule does. */
@@ -53,18 +62,23 @@ export interface Engine {
   diagram(game: AnyGame): string;
   perft(game: AnyGame, depth: number): number;
   search(game: AnyGame, options: SearchOptions): SearchResult;
+  analyse(game: AnyGame, options: AnalyseOptions): Analysis[];
+  createSlicedBot(options: SliceOptions): {
+    review(record: PlayedGame<AnyGame>, options: ReviewOptions): Promise<MoveReview[]>;
+  };
   chooseMove(
     game: AnyGame,
     options?: { readonly level?: string | number; readonly seed?: number; readonly timeMs?: number },
   ): Move;
-  /** Perfect play under the rules of `start`, or `null` where it is not known. It solves on first use. */
-  perfectPlay?(start: AnyGame): PerfectPlay | null;
+  /** Absent from a game with no solver. */
+  readonly solver?: {
+    /** How many pieces an endgame table may have. */
+    readonly pieces: OptionSpec;
+    /** Whether the board of `start` is solved whole. Otherwise only its endgames are. */
+    solvesWhole(start: AnyGame): boolean;
+    solve(start: AnyGame, pieces?: number, onProgress?: (share: number) => void): object;
+  };
 }
-
-export type PerfectPlay = (game: AnyGame) => {
-  readonly result: 'win' | 'draw' | 'loss';
-  readonly move: Move;
-};
 
 /** The sentences on a match that apply to any game. */
 export function matchSentences(

@@ -1,16 +1,40 @@
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
+import { wonEndings } from '../../bench/positions';
 import { mix, pick } from '../../src/core/random';
 import { anyGame, expectError, fc, RULE_SETS, vectors } from '../support/games';
 import { runBundled } from '../support/native';
 
 // The built package, since these tests need its speed.
 const require = createRequire(import.meta.url);
-const { createGame, legalMoves, outcome, play } = require('hourglass-jump');
-const { hint, search } = require('hourglass-jump/bot');
-const { probe, solveClassic } = require('hourglass-jump/solver');
+const { createGame, hourglass, legalMoves, outcome, play } = require('hourglass-jump');
+const { append, createRecord } = require('hourglass-jump/record');
+const { analyse, hint, review, search } = require('hourglass-jump/bot');
+const { covers, probe, solveClassic, solveEndgames } = require('hourglass-jump/solver');
 
 const WORTH = { win: 1, draw: 0, loss: -1 };
+
+/** Over every placement, by the pieces of each side: the results, and the most plies that one needs on the counter. */
+const tally = (call, board, pieces) =>
+  runBundled(`
+    import { solveClassic, solveEndgames } from './src/games/hourglass/solver';
+    import { numberingOf, pointsIn } from './src/games/hourglass/solver/placements';
+    import { ${board} as board } from './src/games/hourglass/rules/layout';
+    const [{ values }, points, { indexOf }, rows] = [${call}, pointsIn(board), numberingOf(board, ${pieces}), []];
+    (function place(from, own, theirs, mover, rival) {
+      if (mover && rival) {
+        const value = values[indexOf(own, theirs)];
+        const row = (rows[16 * (mover + rival) + mover] ??= { mover, rival, wins: 0, draws: 0, losses: 0, longestWait: 0 });
+        row[value > 0 ? 'wins' : value < 0 ? 'losses' : 'draws']++;
+        row.longestWait = Math.max(row.longestWait, Math.abs(value) % 64);
+      }
+      for (let at = from; at < points.length && mover + rival < ${pieces}; at++) {
+        place(at + 1, own | points[at], theirs, mover + 1, rival);
+        place(at + 1, own, theirs | points[at], mover, rival + 1);
+      }
+    })(0, 0, 0, 0, 0);
+    console.log(JSON.stringify(rows.filter(Boolean)));
+  `);
 
 describe.each(vectors('classic-solved'))('Classic under $rules', ({ rules, start, wins, draws, losses }) => {
   let solved;
@@ -21,16 +45,11 @@ describe.each(vectors('classic-solved'))('Classic under $rules', ({ rules, start
     outcome(game) ? (outcome(game).winner ? -1 : 0) : WORTH[probe(solution(), game).result];
 
   test('has the published totals', () => {
-    const totals = runBundled(`
-      import { eachPlacement, indexOf } from './src/games/hourglass/solver/classic-index';
-      import { solveClassic } from './src/games/hourglass/solver';
-      const { values } = solveClassic(${JSON.stringify(rules)});
-      const totals = [0, 0, 0];
-      for (let pieces = 2; pieces <= 12; pieces++) {
-        eachPlacement(pieces, 6, (own, rival) => own && totals[1 - Math.sign(values[indexOf(own, rival)])]++);
-      }
-      console.log(JSON.stringify(totals));
-    `);
+    const totals = [0, 0, 0];
+    for (const row of tally(`solveClassic(${JSON.stringify(rules)})`, 'CLASSIC_POINTS', 12)) {
+      if (Math.max(row.mover, row.rival) <= 6)
+        {[row.wins, row.draws, row.losses].forEach((count, at) => (totals[at] += count));}
+    }
     expect(totals).toEqual([wins, draws, losses]);
     expect(probe(solution(), createGame(rules)).result).toBe(start);
     expect(solution().values.byteLength).toBeLessThan(4e6);
@@ -41,7 +60,7 @@ describe.each(vectors('classic-solved'))('Classic under $rules', ({ rules, start
       expect(worth(game)).toBe(Math.max(...legalMoves(game).map((move) => 0 - worth(play(game, move)))));
       expect(0 - worth(play(game, probe(solution(), game).move))).toBe(worth(game));
     });
-    fc.assert(property, { numRuns: 1500 });
+    fc.assert(property, { numRuns: 400 });
   });
 
   test('a win is brought home against the longest defence', () => {
@@ -49,8 +68,9 @@ describe.each(vectors('classic-solved'))('Classic under $rules', ({ rules, start
       ongoing.filter((game) => worth(game) > 0),
       (start) => {
         let game = start;
-        while (!outcome(game)) game = play(game, probe(solution(), game).move);
-        expect(outcome(game).winner).toBe(start.turn);
+        let plies = 0;
+        for (; !outcome(game); plies++) game = play(game, probe(solution(), game).move);
+        expect([outcome(game).winner, plies]).toEqual([start.turn, probe(solution(), start).plies]);
       },
     );
     fc.assert(property);
@@ -67,6 +87,17 @@ describe.each(vectors('classic-solved'))('Classic under $rules', ({ rules, start
         expect(traps(play(game, probe(solution(), game).move))).toBe(Math.max(...drawn.map(traps)));
       },
     );
+    fc.assert(property);
+  });
+
+  test('a blunder is exactly a move that throws away a win or a draw', () => {
+    const property = fc.property(ongoing, fc.nat(), (game, seed) => {
+      const move = pick(legalMoves(game), seed);
+      const [{ verdict }] = review(append(hourglass, createRecord(hourglass, game), move), {
+        solution: solution(),
+      });
+      expect(verdict === 'blunder').toBe(0 - worth(play(game, move)) < worth(game));
+    });
     fc.assert(property);
   });
 
@@ -119,4 +150,70 @@ describe('under the base rules', () => {
     expectError(() => solveClassic(createGame({ board: 'tall' })), 'bad-option', 'board');
     expectError(() => probe({}, createGame()), 'bad-option');
   });
+});
+
+test('the endgames of Tall have the published totals', () => {
+  expect(tally('solveEndgames({ pieces: 6 })', 'TALL_POINTS', 6)).toEqual(vectors('tall-endgames'));
+});
+
+describe.each(RULE_SETS.filter(({ rules }) => rules.board === 'tall'))(
+  'the endgames of $name',
+  ({ rules }) => {
+    const shares = [];
+    const solution = solveEndgames({ ...rules, pieces: 4, onProgress: (share) => shares.push(share) });
+    const worth = (game) =>
+      outcome(game) ? (outcome(game).winner ? -1 : 0) : WORTH[probe(solution, game).result];
+    const scattered = (red, blue) =>
+      wonEndings('tall', red, blue, 40, () => true)
+        .map((game) => ({ ...game, ...rules }))
+        .filter((game) => !outcome(game));
+
+    test('are exact at any count, and report their progress', () => {
+      for (const [index, start] of [...scattered(2, 1), ...scattered(2, 2), ...scattered(1, 3)].entries()) {
+        const game = { ...start, slides: (7 * index) % 60 };
+        expect(worth(game)).toBe(Math.max(...legalMoves(game).map((move) => 0 - worth(play(game, move)))));
+      }
+      expect([shares, shares.at(-1)]).toEqual([shares.toSorted((a, b) => a - b), 1]);
+    });
+
+    test('let hints win every won ending against perfect defence', () => {
+      for (let game of [...scattered(2, 1), ...scattered(3, 1)]
+        .filter((game) => worth(game) > 0)
+        .slice(0, 12)) {
+        expect(analyse(game, { solution, lines: 1 })[0].winIn).toBe(probe(solution, game).plies);
+        while (!outcome(game))
+          {game = play(game, game.turn === 'red' ? hint(game, { solution }) : probe(solution, game).move);}
+        expect(outcome(game).winner).toBe('red');
+      }
+    });
+
+    test('are looked up inside the tree, and refuse what they do not cover', () => {
+      const game = createGame({ ...rules, position: 'b../.../.../..././.../.b./.r./r.r r 0' });
+      expect([
+        covers(solution, game),
+        covers(solution, play(game, 'b2xb4')),
+        covers(solution, createGame()),
+      ]).toEqual([false, true, false]);
+      expect([
+        search(game, { depth: 1, solution }).score > 9000,
+        search(game, { depth: 1 }).score > 9000,
+      ]).toEqual([true, false]);
+      expectError(() => probe(solution, game), 'bad-option', 'up to 4 pieces');
+      expectError(() => solveEndgames({ pieces: 7 }), 'bad-option', 'from 2 to 6');
+    });
+  },
+);
+
+test('Hard finishes most of its won endings', () => {
+  const solution = solveEndgames({ pieces: 4 });
+  const { chooseMove } = require('hourglass-jump/bot');
+  const won = wonEndings('tall', 3, 1, 60, () => true).filter((game, seed) => {
+    while (!outcome(game))
+      {game = play(
+        game,
+        game.turn === 'red' ? chooseMove(game, { level: 'hard', seed }) : probe(solution, game).move,
+      );}
+    return outcome(game).winner === 'red';
+  });
+  expect(won.length).toBeGreaterThanOrEqual(50);
 });

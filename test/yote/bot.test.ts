@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { chooseMove, evaluate, search } from '../../src/games/yote/bot';
 import { createGame, formatMove, outcome, play } from '../../src/games/yote/index';
 import { nodeBound } from '../../src/games/yote/play/levels';
-import { thinkAtLevel } from '../../src/games/yote/play/rival';
+import { thinkAtLevel } from '../../src/games/yote/play/opponent';
+import { finish } from '../../src/engine/task';
 import { expectError } from '../support/games';
 
 const from = (position, moveLimit = 60) => createGame({ position, moveLimit });
@@ -10,7 +11,7 @@ const from = (position, moveLimit = 60) => createGame({ position, moveLimit });
 test('a level keeps to its depth and its nodes, and a seed replays', () => {
   const game = ['@c3', '@e4', '@a2', '@f1'].reduce(play, createGame());
   for (const level of [1, 2, 5, 7]) {
-    const result = thinkAtLevel(game, level, 3);
+    const result = finish(thinkAtLevel(game, { level, seed: 3 }));
     expect(result.depth).toBeLessThanOrEqual(level);
     expect(result.nodes).toBeLessThanOrEqual(nodeBound(level));
     expect(chooseMove(game, { level, seed: 3 })).toEqual(result.move);
@@ -18,17 +19,16 @@ test('a level keeps to its depth and its nodes, and a seed replays', () => {
   expectError(() => chooseMove(game, { level: 13 }), 'bad-option', 'from 1 to 12');
 });
 
-test('it spaces its pieces, and drops slowly when behind or when ahead near the limit', () => {
-  expect(evaluate(from('6/6/2rr2/6/5b r 5 6 9'))).toBeLessThan(evaluate(from('6/3r2/1r4/6/5b r 5 6 9')));
-  const likesToDrop = (blueHand, movesMade) =>
-    evaluate(from(`6/6/2r3/6/5b r 5 ${blueHand} ${movesMade}`)) >
-    evaluate(from(`6/6/6/6/5b r 6 ${blueHand} ${movesMade}`));
-  expect([likesToDrop(5, 10), likesToDrop(7, 10), likesToDrop(3, 10), likesToDrop(3, 110)]).toEqual([
-    true,
-    false,
-    true,
-    false,
-  ]);
+test('it spaces its pieces, keeps one in hand, and prizes a lead near the limit', () => {
+  expect(evaluate(from('6/6/2rr2/6/5b r 0 0 9'))).toBeLessThan(evaluate(from('6/3r2/1r4/6/5b r 0 0 9')));
+  expect(evaluate(from('r5/6/2r3/6/5b r 0 1 9'))).toBeLessThan(evaluate(from('r5/6/6/6/5b r 1 1 9')));
+  expect(evaluate(from('r5/6/6/6/5b r 5 3 10'))).toBeLessThan(evaluate(from('r5/6/6/6/5b r 5 3 110')));
+});
+
+test('a short tactic is neither walked into nor lost sight of', () => {
+  const game = play(createGame({ moveLimit: 39 }), '@a5');
+  for (const seed of [78, 1, 2]) expect(formatMove(chooseMove(game, { level: 8, seed }))).not.toMatch(/@b4/);
+  for (const depth of [4, 5, 6, 7]) expect(search(play(game, '@b4'), { depth }).score).toBeGreaterThan(70);
 });
 
 test('it removes the piece that threatens', () => {

@@ -6,6 +6,7 @@ import type { SprtOptions } from '../../arena/statistics';
 import { fail, quote } from '../../core/errors';
 import { ENGINES } from '../../games/index';
 import { type Args, numberFlag, plainWord, readNumber, textFlag } from '../command';
+import type { Limits } from '../players/contestant';
 import type { Setup } from '../setup';
 import type { Header } from './results-file';
 import { readShard } from './shards';
@@ -52,7 +53,7 @@ export function describeRun(
   args: Args,
   { game, rules }: Setup,
   book: readonly string[],
-  ugiLimit: string,
+  { ugiLimit, endgames }: Limits,
 ): Header {
   const names = args.words.map((name, index) => {
     const earlier = args.words.slice(0, index).filter((other) => other === name).length;
@@ -83,7 +84,7 @@ export function describeRun(
   if (shard[1] > 1 && !args.flags.results) {
     fail('bad-option', '--shard needs --results, for "merge" to read.');
   }
-  return { kind: 'arena-results', version: 1, game, plan, ugiLimit, shard };
+  return { kind: 'arena-results', version: 1, game, plan, ugiLimit, endgames, shard };
 }
 
 function readClock(text: string | undefined): Clock | undefined {

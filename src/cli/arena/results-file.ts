@@ -23,6 +23,7 @@ export interface Header {
   readonly game: Setup['game'];
   readonly plan: Plan;
   readonly ugiLimit: string;
+  readonly endgames?: number;
   readonly shard: Shard;
 }
 
@@ -88,13 +89,19 @@ function readHeader(data: unknown): Header {
     game,
     plan,
     ugiLimit: readText(stored.ugiLimit),
+    endgames: stored.endgames as number | undefined,
     shard: [part, parts],
   };
 }
 
 /** The first field in which two runs differ, or `undefined` if they are the same run. */
 export function differenceBetween(one: Header, other: Header): string | undefined {
-  const fields = ({ game, plan, ugiLimit }: Header): Record<string, unknown> => ({ game, ...plan, ugiLimit });
+  const fields = ({ game, plan, ugiLimit, endgames }: Header): Record<string, unknown> => ({
+    game,
+    ...plan,
+    ugiLimit,
+    endgames,
+  });
   const [mine, theirs] = [one, other].map(fields);
   return Object.keys({ ...mine, ...theirs }).find(
     (key) => JSON.stringify(mine[key]) !== JSON.stringify(theirs[key]),

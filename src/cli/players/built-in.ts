@@ -5,10 +5,10 @@ import { pick } from '../../core/random';
 import type { SearchOptions } from '../../core/search';
 import { MAX_DEPTH } from '../../engine/kernel';
 import { ENGINES, GAME_KINDS, type GameKind, MANUALS } from '../../games/index';
-import type { PerfectPlay } from '../../games/manual';
 import { plainWord, readNumber } from '../command';
 import type { Setup } from '../setup';
-import { type Contestant, tooSlow } from './contestant';
+import { checkSolvedWhole, solutionFor } from '../solutions';
+import { type Contestant, type Limits, tooSlow } from './contestant';
 
 export const PLAYERS_HELP = `Players:
   random                       either game
@@ -33,17 +33,16 @@ export function readSearchLimit(text: string): Pick<SearchOptions, 'depth' | 'no
   return { [kind === 'time' ? 'timeMs' : kind]: readNumber(kind, amount, SEARCH_LIMITS[kind as 'time']) };
 }
 
-export function builtInPlayer(name: string, setup: Setup, timeoutMs: number): Contestant {
-  const { definition, chooseMove } = ENGINES[setup.game];
+export function builtInPlayer(name: string, setup: Setup, { timeoutMs, endgames }: Limits): Contestant {
+  const { definition, chooseMove, search } = ENGINES[setup.game];
   const word = plainWord(name);
   if (word === 'random') return { play: (game, { seed }) => pick(definition.legalMoves(game), seed) };
   if (word === 'perfect') {
-    const judge = perfectJudge(setup);
-    // Solving takes a while, and is done off the clock.
-    return {
-      play: (game) => judge(game).move,
-      prepare: async () => void judge(definition.createGame(setup.rules)),
-    };
+    checkSolvedWhole(setup);
+    return solving(
+      () => solutionFor(setup),
+      (solution) => (game) => search(game, { solution }).move,
+    );
   }
   const owner = GAME_KINDS.find((game) => namesLevel(game, word));
   if (owner) {
@@ -58,7 +57,25 @@ export function builtInPlayer(name: string, setup: Setup, timeoutMs: number): Co
     word === 'search'
       ? {}
       : (readSearchLimit(word) ?? fail('bad-option', `Unknown player ${quote(name)}.\n\n${PLAYERS_HELP}`));
-  return { play: searchingPlayer(setup, limit, timeoutMs) };
+  return solving(
+    () => (endgames ? solutionFor(setup, endgames) : undefined),
+    (solution) => searchingPlayer(setup, { ...limit, solution }, timeoutMs),
+  );
+}
+
+/** Solving takes a while, so it is done before the games, and off the clock. */
+function solving(
+  solve: () => object | undefined,
+  playerWith: (solution: object | undefined) => Player,
+): Contestant {
+  let player: Player | undefined;
+  const ready = (): Player => (player ??= playerWith(solve()));
+  return { play: (game, context) => ready()(game, context), prepare: async () => void ready() };
+}
+
+/** Whether a player is the search at full strength. */
+export function isSearcher(name: string): boolean {
+  return plainWord(name) === 'search' || readSearchLimit(name) !== null;
 }
 
 function searchingPlayer(setup: Setup, limit: SearchOptions, timeoutMs: number): Player {
@@ -66,7 +83,7 @@ function searchingPlayer(setup: Setup, limit: SearchOptions, timeoutMs: number):
   return (game, { seed, timeMs: allowedMs = Infinity }) => {
     const timeMs = Math.min(limit.timeMs ?? Infinity, allowedMs);
     if (timeMs < Infinity) return search(game, { ...limit, seed, timeMs }).move;
-    if (!limit.depth && !limit.nodes) return search(game, { seed }).move;
+    if (!limit.depth && !limit.nodes) return search(game, { ...limit, seed }).move;
     const deadline = performance.now() + timeoutMs;
     let isLate = false;
     const { move } = search(game, {
@@ -82,12 +99,4 @@ function searchingPlayer(setup: Setup, limit: SearchOptions, timeoutMs: number):
 /** A level goes by its name, or as `level:N`. */
 function namesLevel(game: GameKind, word: string): boolean {
   return MANUALS[game].level.choices?.includes(word) ?? word.startsWith('level:');
-}
-
-export function perfectJudge({ game, rules }: Setup): PerfectPlay {
-  const { definition, perfectPlay } = ENGINES[game];
-  return (
-    perfectPlay?.(definition.createGame(rules)) ??
-    fail('bad-option', 'Perfect play is known only for Hourglass Jump on Classic.')
-  );
 }

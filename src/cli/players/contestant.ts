@@ -10,12 +10,14 @@ export interface Contestant {
   close?(): Promise<void>;
 }
 
-/** What outside players are held to. */
+/** What players are given, and held to. */
 export interface Limits {
   /** For one move, beyond any time that it was given. A player that takes longer has hung. */
   readonly timeoutMs: number;
   /** What a UGI engine is given for each move, as `time:MS`, `depth:N` or `nodes:N`. Empty under a time control alone. */
   readonly ugiLimit: string;
+  /** The pieces in the endgame tables of the searching players. */
+  readonly endgames?: number;
 }
 
 export function tooSlow(ms: number): string {

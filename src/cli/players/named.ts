@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { fail, isEngineError, messageOf } from '../../core/errors';
 import { type Args, numberFlag, textFlag } from '../command';
 import type { Setup } from '../setup';
-import { builtInPlayer, readSearchLimit, SEARCH_LIMITS } from './built-in';
+import { ENDGAMES_FLAG, readEndgames } from '../solutions';
+import { builtInPlayer, isSearcher, readSearchLimit, SEARCH_LIMITS } from './built-in';
 import type { Contestant, Limits } from './contestant';
 import { startModule } from './module';
 import { supervise } from './supervise';
@@ -11,6 +12,7 @@ import { goFor, startEngine } from './ugi-client';
 const DEFAULT_LIMITS: Limits = { timeoutMs: 10_000, ugiLimit: 'time:20' };
 
 export const LIMIT_FLAGS = {
+  ...ENDGAMES_FLAG,
   timeout: {
     value: 'MS',
     help: `A player that takes longer over a move has hung. Default: ${DEFAULT_LIMITS.timeoutMs}.`,
@@ -21,18 +23,26 @@ export const LIMIT_FLAGS = {
   },
 };
 
-export function readLimits(args: Args): Limits {
+export function readLimits(args: Args, setup: Setup, players: readonly string[]): Limits {
+  const endgames = readEndgames(args, setup);
+  if (endgames && !players.some(isSearcher))
+    {fail('bad-option', '--endgames needs a player that searches, such as nodes:10000.');}
   const isTimed = (args.flags.clock ?? args.flags['move-time']) !== undefined;
   const given = textFlag(args, 'ugi-limit');
   if (given !== undefined && goFor(given || ' ').startsWith('movetime') && isTimed) {
     fail('bad-option', 'Under a time control, --ugi-limit can only add depth:N or nodes:N.');
   }
   const ugiLimit = given ?? (isTimed ? '' : DEFAULT_LIMITS.ugiLimit);
-  return { timeoutMs: numberFlag(args, 'timeout', SEARCH_LIMITS.time) ?? DEFAULT_LIMITS.timeoutMs, ugiLimit };
+  return {
+    timeoutMs: numberFlag(args, 'timeout', SEARCH_LIMITS.time) ?? DEFAULT_LIMITS.timeoutMs,
+    ugiLimit,
+    endgames,
+  };
 }
 
 /** Nothing is started until the contestant is prepared or asked to play. */
-export function contestantNamed(name: string, setup: Setup, { timeoutMs, ugiLimit }: Limits): Contestant {
+export function contestantNamed(name: string, setup: Setup, limits: Limits): Contestant {
+  const { timeoutMs, ugiLimit } = limits;
   if (/^ugi:/i.test(name)) {
     const command = name.slice('ugi:'.length).trim() || fail('bad-option', 'ugi: needs a command after it.');
     const thinkingMs = readSearchLimit(ugiLimit)?.timeMs ?? 0;
@@ -41,7 +51,7 @@ export function contestantNamed(name: string, setup: Setup, { timeoutMs, ugiLimi
   const { path, params } = splitParams(name);
   return isModule(path)
     ? supervise(() => startModule(path, params), timeoutMs)
-    : builtInPlayer(name, setup, timeoutMs);
+    : builtInPlayer(name, setup, limits);
 }
 
 /** Starts a player before any game, and names it if it cannot start. */

@@ -7,6 +7,9 @@ export const MAX_PLY = 96;
 /** Any score this far from 0 is a proven result. */
 export const DECIDED = 9000;
 
+/** In place of a score or a solver's value: it takes a search to tell. */
+export const UNKNOWN = 100_000;
+
 /** The 32 bits of a word, and none. */
 export const BIT_PLACES = 33;
 
@@ -15,9 +18,16 @@ export const HISTORY_SIZE = 2 * 33 * 33;
 
 // A node's spare word sorts its move: rank × MOVE_INDEXES + the move's index, counted down.
 export const ORDER = 3;
+export const MOVE_INDEX_BITS = 14;
 export const MOVE_INDEXES = 1 << 14;
 
-// Ranks: the table's move, then captures less the score that they leave, then quiet moves by their history.
-export const FIRST = 1 << 16;
-export const CAPTURE = 1 << 15;
+// The ranks of quiet moves: their history, and one of these on top.
 export const MAX_HISTORY = 256;
+export const KILLER = 2048;
+export const THREAT = 1024;
+export const BLUNDER = -1024;
+
+// The order in which a position's moves are tried.
+export const TABLE_MOVE = 0;
+export const CAPTURES = 1;
+export const QUIET_MOVES = 2;

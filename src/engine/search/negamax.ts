@@ -1,50 +1,61 @@
 // Alpha-beta over any kernel. Nothing here allocates, and every score is a small integer.
 
-import { mix } from '../../core/random';
-import { NODE, ONGOING, putNode, type Kernel } from '../kernel';
-import {
-  BIT_PLACES,
-  CAPTURE,
-  DECIDED,
-  FIRST,
-  MAX_HISTORY,
-  MAX_PLY,
-  MOVE_INDEXES,
-  ORDER,
-  WIN,
-} from './constants';
+import { NODE, ONGOING, putNode } from '../kernel';
+import { DECIDED, MAX_HISTORY, MAX_PLY, MOVE_INDEXES, TABLE_MOVE, UNKNOWN, WIN } from './constants';
+import { learn, nextMove } from './ordering';
+import type { Frame, Search } from './state';
 import { AT_LEAST, AT_MOST, depthIn, lookUp, moveIn, pack, scoreIn, slotOf } from './table';
-import { CAPTURES_KEPT, CUTOFF_BONUS, MARGIN, MOVES_KEPT, PRUNING_DEPTH, REDUCTION } from './tuning';
+import {
+  CAPTURES_KEPT,
+  FUTILITY,
+  MARGIN,
+  MOVES_KEPT,
+  PRUNING_DEPTH,
+  REDUCTION,
+  REDUCTION_DEPTH,
+} from './tuning';
 
-/** One search in progress. */
-export interface Search {
-  readonly kernel: Kernel;
-  readonly evaluate: (own: number, rival: number, state: number) => number;
-  /** Reduce, prune and take deeper table hits. Without it, the score is that of plain minimax. */
-  readonly selective: boolean;
-  /** Run a quiescence search at the horizon. */
-  readonly quiescent: boolean;
-  /** Orders the moves at the root, and so breaks ties. */
-  readonly seed: number;
-  readonly stack: Int32Array;
-  readonly table: Int32Array;
-  readonly tableMask: number;
-  /** How often each quiet move has refuted a line. */
-  readonly history: Int32Array;
-  /** A row for each ply: the best line from there as indexes of moves, ended by -1. */
-  readonly lines: Int32Array;
-  /** Looks at the limits once `nodes` has reached `nextCheck`. It sets `halted`, or moves `nextCheck` on. */
-  readonly checkLimits: () => void;
-  nodes: number;
-  nextCheck: number;
-  halted: boolean;
-  /** The best move so far at the root, or -1. */
-  rootMove: number;
-  rootScore: number;
+/**
+ * The value, to the side to move, of the node that lies on the stack at `node`. Its children go there from `top`.
+ * If the search pauses, the value means nothing, and the same call goes on from where it stopped.
+ */
+export function negamax(
+  search: Search,
+  node: number,
+  depth: number,
+  alpha: number,
+  beta: number,
+  ply: number,
+  top: number,
+): number {
+  if (ply >= search.pausedPly) {
+    search.pausedPly = 0;
+    if (search.nodes >= search.pauseAt) {
+      search.isPaused = true;
+      search.pausedPly = ply;
+      return 0;
+    }
+    search.nodes++;
+    search.lines[ply * MAX_PLY] = -1;
+    const { stack, lookUpEndgame } = search;
+    const own = stack[node];
+    const rival = stack[node + 1];
+    const state = stack[node + 2];
+    const verdict = search.kernel.verdict(own, rival, state);
+    if (verdict !== ONGOING) return verdict > 0 ? WIN - ply : verdict < 0 ? ply - WIN : 0;
+    let score = lookUpEndgame === undefined ? UNKNOWN : lookUpEndgame(own, rival, state);
+    if (score !== UNKNOWN) return fartherBy(score, ply);
+    score =
+      depth > 0
+        ? openNode(search, own, rival, state, depth, alpha, beta, ply, top)
+        : openQuiescence(search, own, rival, state, alpha, beta, ply, top);
+    if (score !== UNKNOWN) return score;
+  }
+  return searchMoves(search, search.frames[ply], depth, beta, ply);
 }
 
-/** The value of a position to the side to move. Its children go on the stack from `top`. */
-export function negamax(
+/** The score, if the table or pruning gives one. Otherwise it readies the frame, and gives `UNKNOWN`. */
+function openNode(
   search: Search,
   own: number,
   rival: number,
@@ -55,102 +66,34 @@ export function negamax(
   ply: number,
   top: number,
 ): number {
-  const { kernel, stack, table, selective } = search;
-  search.lines[ply * MAX_PLY] = -1;
-  if (search.nodes >= search.nextCheck) search.checkLimits();
-  if (search.halted) return 0;
-  search.nodes++;
-
-  const verdict = kernel.verdict(own, rival, state);
-  if (verdict !== ONGOING) return verdict * (WIN - ply);
-  if (depth <= 0) {
-    return search.quiescent
-      ? quiescence(search, own, rival, state, alpha, beta, ply, top)
-      : search.evaluate(own, rival, state);
-  }
-
+  const { kernel, selective } = search;
   // Off the principal variation, the only question is which side of beta the score falls.
   const isNullWindow = beta - alpha === 1;
-  const slot = slotOf(own, rival, state, search.tableMask);
-  const entry = lookUp(table, slot, own, rival, state);
+  const isThreatened = (kernel.attacked(rival, own, state) & own) !== 0;
+  const prunes =
+    selective && isNullWindow && !isThreatened && depth <= PRUNING_DEPTH && Math.abs(beta) < DECIDED;
+  const staticScore = prunes ? search.evaluate(own, rival, state) : 0;
+  // Reverse futility pruning: a score this far above beta is taken to hold.
+  if (prunes && staticScore - MARGIN * depth >= beta) return staticScore;
+
+  const entry = lookUp(search.table, slotOf(own, rival, state, search.tableMask), own, rival, state);
   if (isNullWindow && (selective ? depthIn(entry) >= depth : depthIn(entry) === depth)) {
     const score = fartherBy(scoreIn(entry), ply);
     if (entry & (score >= beta ? AT_LEAST : AT_MOST)) return score;
   }
 
-  // Reverse futility pruning: a score this far above beta is taken to hold.
-  const prunes = selective && isNullWindow && depth <= PRUNING_DEPTH && Math.abs(beta) < DECIDED;
-  const staticScore = prunes ? search.evaluate(own, rival, state) : 0;
-  if (prunes && staticScore - MARGIN * depth >= beta) return staticScore;
-
-  const first = ply === 0 ? search.rootMove : entry ? moveIn(entry) : -1;
-  let end = kernel.captures(own, rival, state, stack, top);
-  let quietsPending = end === top || !kernel.capturesForced(state);
-  // A capture usually refutes the last move, so the quiet moves wait unless one of them may come first.
-  if (quietsPending && (ply === 0 || top + first * NODE >= end)) {
-    end = kernel.quietMoves(own, rival, state, stack, end);
-    quietsPending = false;
-  }
-  rankMoves(search, own, rival, first, ply, top, top, end);
-
-  let best = -WIN;
-  let bestMove = 0;
-  let bound = AT_MOST;
-  for (let at = top, tried = 0; ; at += NODE, tried++) {
-    if (at === end && quietsPending) {
-      end = kernel.quietMoves(own, rival, state, stack, end);
-      quietsPending = false;
-      rankMoves(search, own, rival, first, ply, top, at, end);
-    }
-    if (at === end) break;
-    const move = takeNextMove(stack, at, end);
-    const child = top + move * NODE;
-    const theirs = stack[child];
-    const mine = stack[child + 1];
-    const next = stack[child + 2];
-    // Late move pruning.
-    if (prunes && best > -DECIDED && tried > MOVES_KEPT * (1 + depth * depth)) break;
-
-    // Principal variation search: after the first move, a null window, with late move reductions.
-    let score = alpha + 1;
-    if (tried > 0) {
-      const reduced = selective && ply > 0 && depth > 2 ? reduction(depth, tried) : 0;
-      if (reduced) {
-        score =
-          0 - negamax(search, theirs, mine, next, depth - 1 - reduced, -1 - alpha, 0 - alpha, ply + 1, end);
-      }
-      if (score > alpha && !isNullWindow) {
-        score = 0 - negamax(search, theirs, mine, next, depth - 1, -1 - alpha, 0 - alpha, ply + 1, end);
-      }
-    }
-    if (score > alpha) {
-      score = 0 - negamax(search, theirs, mine, next, depth - 1, 0 - beta, 0 - alpha, ply + 1, end);
-    }
-    if (search.halted) return 0;
-
-    if (score > best) best = score;
-    if (selective && theirs === rival) {
-      updateHistory(
-        search.history,
-        historyIndex(own, mine, ply),
-        score >= beta ? depth * CUTOFF_BONUS : -depth,
-      );
-    }
-    if (score <= alpha) continue;
-    alpha = score;
-    bestMove = move;
-    bound = score >= beta ? AT_LEAST : AT_LEAST | AT_MOST;
-    if (!isNullWindow) keepLine(search, move, score, ply);
-    if (score >= beta) break;
-  }
-
-  putNode(table, slot, own, rival, state);
-  table[slot + 3] = pack(fartherBy(best, 0 - ply), bestMove, depth, bound);
-  return best;
+  const end = kernel.captures(own, rival, state, search.stack, top);
+  const frame = openFrame(search.frames[ply], own, rival, state, alpha, -WIN, top, end);
+  frame.quietsPending = end === top || !kernel.capturesForced(state);
+  frame.tableMove = entry ? moveIn(entry) : -1;
+  // Late move pruning, and sooner where the score lies far below alpha.
+  const isFutile = staticScore + FUTILITY * depth <= alpha;
+  frame.maxTried = !prunes ? MOVE_INDEXES : isFutile ? depth : MOVES_KEPT * (1 + depth * depth);
+  return UNKNOWN;
 }
 
-/** At the horizon: stand pat on the static score, or capture if that is better or forced. */
-function quiescence(
+/** The same at the horizon: stand pat on the static score, or capture if that is better or forced. */
+function openQuiescence(
   search: Search,
   own: number,
   rival: number,
@@ -160,65 +103,92 @@ function quiescence(
   ply: number,
   top: number,
 ): number {
-  const { kernel, stack } = search;
-  const end = kernel.captures(own, rival, state, stack, top);
-  let best = end > top && kernel.capturesForced(state) ? -WIN : search.evaluate(own, rival, state);
-  if (end === top || best >= beta) return best;
-  rankMoves(search, own, rival, -1, ply, top, top, end);
-  for (let at = top; at < end && best < beta; at += NODE) {
-    // A loss counts as proven, so every forced capture is tried before one is reported.
-    if (at >= top + CAPTURES_KEPT * NODE && best > -DECIDED) break;
-    const child = top + takeNextMove(stack, at, end) * NODE;
-    const floor = Math.max(alpha, best);
-    const score = negamax(
-      search,
-      stack[child],
-      stack[child + 1],
-      stack[child + 2],
-      0,
-      0 - beta,
-      0 - floor,
-      ply + 1,
-      end,
-    );
-    best = Math.max(best, 0 - score);
-  }
-  return best;
+  const { kernel } = search;
+  const staticScore = search.evaluate(own, rival, state);
+  const isForced = kernel.capturesForced(state);
+  if (!search.quiescent || (staticScore >= beta && !isForced)) return staticScore;
+  const end = kernel.captures(own, rival, state, search.stack, top);
+  if (end === top) return staticScore;
+  const best = isForced ? -WIN : staticScore;
+  const frame = openFrame(search.frames[ply], own, rival, state, Math.max(alpha, best), best, top, end);
+  frame.quietsPending = false;
+  frame.tableMove = -1;
+  frame.maxTried = search.selective ? CAPTURES_KEPT : MOVE_INDEXES;
+  return UNKNOWN;
 }
 
-/** The move that was best before comes first, then captures, then quiet moves. At the root, the seed decides. */
-function rankMoves(
-  search: Search,
+function openFrame(
+  frame: Frame,
   own: number,
   rival: number,
-  first: number,
-  ply: number,
+  state: number,
+  alpha: number,
+  best: number,
   top: number,
-  from: number,
   end: number,
-): void {
-  const { stack } = search;
-  for (let at = from, move = ((from - top) / NODE) | 0; at < end; at += NODE, move++) {
-    let rank = 0;
-    if (move === first) rank = FIRST;
-    else if (ply === 0) rank = (mix(search.seed, move) >> 3) % FIRST;
-    else if (search.selective) {
-      rank = stack[at] === rival ? search.history[historyIndex(own, stack[at + 1], ply)] : CAPTURE;
-      if (rank === CAPTURE && end - from > NODE) {
-        rank -= search.evaluate(stack[at], stack[at + 1], stack[at + 2]);
-      }
-    }
-    stack[at + ORDER] = rank * MOVE_INDEXES + (MOVE_INDEXES - 1 - move);
-  }
+): Frame {
+  frame.own = own;
+  frame.rival = rival;
+  frame.state = state;
+  frame.alpha = alpha;
+  frame.best = best;
+  frame.bestMove = frame.tried = 0;
+  frame.bound = AT_MOST;
+  frame.top = frame.next = frame.ranked = top;
+  frame.end = end;
+  frame.stage = TABLE_MOVE;
+  frame.move = -1;
+  return frame;
 }
 
-/** One step of a selection sort, since most nodes are cut off by their first move. */
-function takeNextMove(stack: Int32Array, from: number, end: number): number {
-  let best = from;
-  for (let at = from + NODE; at < end; at += NODE) if (stack[at + ORDER] > stack[best + ORDER]) best = at;
-  const order = stack[best + ORDER];
-  stack[best + ORDER] = stack[from + ORDER];
-  return ~order & (MOVE_INDEXES - 1);
+/** Principal variation search: a late move is tried reduced, then with a null window, and only then in full. */
+function searchMoves(search: Search, frame: Frame, depth: number, beta: number, ply: number): number {
+  const { stack } = search;
+  while (frame.move >= 0 || beginMove(search, frame, depth, ply)) {
+    const { alpha, move } = frame;
+    const child = frame.top + move * NODE;
+    const floor = frame.isScout ? -1 - alpha : 0 - beta;
+    const score =
+      0 - negamax(search, child, depth - 1 - frame.reduction, floor, 0 - alpha, ply + 1, frame.end);
+    if (search.isPaused) return 0;
+    if (score > alpha && (frame.reduction > 0 || (frame.isScout && score < beta))) {
+      frame.isScout = frame.reduction > 0;
+      frame.reduction = 0;
+      continue;
+    }
+    frame.move = -1;
+    if (stack[child] === frame.rival) learn(search, frame, stack[child + 1], depth, ply, score >= beta);
+    if (score > frame.best) frame.best = score;
+    if (score <= alpha) continue;
+    frame.alpha = score;
+    frame.bestMove = move;
+    frame.bound = score >= beta ? AT_LEAST : AT_LEAST | AT_MOST;
+    if (depth > 0 && score < beta) keepLine(search.lines, move, ply);
+    if (score >= beta) break;
+  }
+  if (depth > 0) {
+    const { own, rival, state } = frame;
+    const slot = slotOf(own, rival, state, search.tableMask);
+    putNode(search.table, slot, own, rival, state);
+    search.table[slot + 3] = pack(fartherBy(frame.best, 0 - ply), frame.bestMove, depth, frame.bound);
+  }
+  return frame.best;
+}
+
+/** Puts the next move into the frame, with how to search it. Gives `false` if none is left, or worth trying. */
+function beginMove(search: Search, frame: Frame, depth: number, ply: number): boolean {
+  // A loss counts as proven, so every move is tried before one is reported.
+  if (frame.tried >= frame.maxTried && frame.best > -DECIDED) return false;
+  const move = nextMove(search, frame, ply);
+  if (move < 0) return false;
+  // A threat is neither reduced nor counted toward pruning, since short tactics are made of threats.
+  const isThreat = search.stack[frame.top + move * NODE] === frame.rival && frame.rank > MAX_HISTORY;
+  const isLate = search.selective && depth >= REDUCTION_DEPTH && frame.tried > 0 && !isThreat;
+  frame.move = move;
+  frame.isScout = depth > 0 && frame.best > -WIN;
+  frame.reduction = isLate ? reduction(depth, frame.tried) : 0;
+  if (!isThreat) frame.tried++;
+  return true;
 }
 
 /** Grows with the logarithms of both, which `clz32` gives exactly on every platform. */
@@ -226,24 +196,10 @@ function reduction(depth: number, tried: number): number {
   return Math.min(depth - 2, ((32 - Math.clz32(depth)) * (31 - Math.clz32(tried)) * REDUCTION) >> 4);
 }
 
-/** Indexes a quiet move by its side, the bit it left (none for a drop) and the bit it took. */
-function historyIndex(before: number, after: number, ply: number): number {
-  return ((ply & 1) * BIT_PLACES + Math.clz32(before & ~after)) * BIT_PLACES + Math.clz32(after & ~before);
-}
-
-/** Old results fade, which also keeps the count within `MAX_HISTORY`. */
-function updateHistory(history: Int32Array, index: number, gain: number): void {
-  history[index] += gain - (((history[index] * Math.abs(gain)) / MAX_HISTORY) | 0);
-}
-
-function keepLine(search: Search, move: number, score: number, ply: number): void {
-  const { lines } = search;
+function keepLine(lines: Int32Array, move: number, ply: number): void {
   let at = ply * MAX_PLY;
   lines[at] = move;
   while (lines[at] >= 0) lines[++at] = lines[at + MAX_PLY - 1];
-  if (ply > 0) return;
-  search.rootMove = move;
-  search.rootScore = score;
 }
 
 /** The table counts a win from its own node, and the search counts it from the root. */

@@ -1,33 +1,34 @@
-// From a game to a move: iterative deepening within limits, and the way back from nodes to moves.
+// From a game to its best moves: iterative deepening at the root, within limits.
 
-import { fail, unwrap } from '../../core/errors';
-import { gameOver } from '../../core/game';
-import type { Move } from '../../core/move';
 import { mix } from '../../core/random';
 import type { SearchOptions, SearchResult } from '../../core/search';
-import { generate, MAX_DEPTH, NODE, ONGOING, type Kernel, type Node } from '../kernel';
-import { HISTORY_SIZE, MAX_PLY, WIN } from './constants';
-import { negamax, type Search } from './negamax';
-import { ENTRY, MAX_ENTRIES } from './table';
+import { throwIfAborted } from '../../core/signal';
+import { type Brain, checkOngoing, lineOf } from '../brain';
+import { generate, MAX_DEPTH, type Node, NODE } from '../kernel';
+import { startStopwatch, type Task } from '../task';
+import { MAX_PLY, WIN } from './constants';
+import { negamax } from './negamax';
+import { endSearch, type Search, startSearch, type Style } from './state';
 
-/** What the search needs to know of a game. */
-export interface Brain<G, P extends string> {
-  readonly evaluate: Search['evaluate'];
-  kernelFor(game: G): Kernel;
-  toNode(game: G): Node;
-  legalMoves(game: G): Move<P>[];
-  play(game: G, move: Move<P>): G;
+/** What to search, and for how long. */
+export interface Brief<P extends string> extends Omit<SearchOptions<P>, 'exact' | 'solution' | 'onDepth'> {
+  /** How many of the best moves get an exact score. Default 1. */
+  readonly lines?: number;
+  /** The only moves to try, by their indexes in the kernel's order. */
+  readonly indexes?: readonly number[];
+  readonly onDepth?: (lines: SearchResult<P>[]) => void;
 }
 
-export type Style = Pick<Search, 'selective' | 'quiescent'>;
+/** A move at the root, as far as it has been searched. */
+interface Candidate {
+  readonly score: number;
+  /** Indexes in the kernel's order, starting with its own. */
+  readonly line: readonly number[];
+}
 
-type Memory = Pick<Search, 'stack' | 'table' | 'history' | 'lines'>;
-
-/** Kept from one search to the next, but emptied, so that no search can change a later one. */
-let spareMemory: Memory | undefined;
-
+// Nodes from one look at the limits to the next. Few at first, while the code may be cold and slow.
 const MIN_NODES_UNCHECKED = 64;
-const MAX_NODES_UNCHECKED = 1024;
+const MAX_NODES_UNCHECKED = 512;
 
 // How much of the table a limit can fill.
 const NODES_PER_ENTRY = 4;
@@ -36,118 +37,123 @@ const ENTRIES_PER_MS = 2000;
 /** A timed search aims to finish this early, or by a quarter of its time, since V8 can pause it that long. */
 const RESERVE_MS = 5;
 
-export function checkOngoing(kernel: Kernel, node: Node): void {
-  if (kernel.verdict(...node) !== ONGOING) unwrap(gameOver());
-}
-
 /** Lets one seed serve a whole game. */
 export function seedFor(node: Node, seed: number): number {
   return mix(mix(mix(seed, node[0]), node[1]), node[2]);
 }
 
-export function think<G, P extends string>(
+/** The best lines, the best first. */
+export function* think<G, P extends string>(
   brain: Brain<G, P>,
   game: G,
   style: Style,
-  options: SearchOptions<P>,
-): SearchResult<P> {
-  const { depth: maxDepth = MAX_DEPTH, nodes = Infinity, timeMs = Infinity, shouldStop, onDepth } = options;
-  const reserve = Math.min(timeMs / 4, RESERVE_MS);
-  const deadline = timeMs < Infinity && performance.now() + timeMs - reserve;
+  brief: Brief<P>,
+): Task<SearchResult<P>[]> {
+  const {
+    depth: maxDepth = MAX_DEPTH,
+    nodes: maxNodes = Infinity,
+    timeMs = Infinity,
+    lines = 1,
+    signal,
+  } = brief;
+  const stopwatch = timeMs < Infinity && startStopwatch();
   const root = brain.toNode(game);
   const kernel = brain.kernelFor(game);
   checkOngoing(kernel, root);
-
-  // A callback may start a second search, so this one keeps the buffers until it ends.
-  const stackSize = MAX_PLY * kernel.maxMoves * NODE;
-  const memory = spareMemory && spareMemory.stack.length >= stackSize ? spareMemory : allocate(stackSize);
-  spareMemory = undefined;
-  const entries = tableSize(Math.min(nodes / NODES_PER_ENTRY, timeMs * ENTRIES_PER_MS), maxDepth);
-  const search: Search = {
+  const search = startSearch(
     kernel,
-    evaluate: brain.evaluate,
-    selective: style.selective,
-    quiescent: style.quiescent,
-    seed: seedFor(root, options.seed ?? 0),
-    stack: memory.stack,
-    table: memory.table.fill(0, 0, entries * ENTRY),
-    tableMask: entries - 1,
-    history: style.selective ? memory.history.fill(0) : memory.history,
-    lines: memory.lines,
-    checkLimits() {
-      search.halted ||=
-        search.nodes >= nodes || (deadline && performance.now() >= deadline) || !!shouldStop?.();
-      // Often at first, while the code may be cold and slow.
-      search.nextCheck = Math.min(
-        nodes,
-        search.nodes + Math.min(MAX_NODES_UNCHECKED, MIN_NODES_UNCHECKED + (search.nodes >> 4)),
-      );
-    },
-    nodes: 0,
-    nextCheck: Math.min(nodes, MIN_NODES_UNCHECKED),
-    halted: false,
-    rootMove: -1,
-    rootScore: brain.evaluate(...root),
-  };
-
+    brain.evaluate,
+    style,
+    Math.min(maxNodes / NODES_PER_ENTRY, timeMs * ENTRIES_PER_MS, 4 ** maxDepth),
+  );
+  const top = generate(kernel, ...root, search.stack, 0);
+  let candidates = listCandidates(search, top, seedFor(root, brief.seed ?? 0), brief.indexes);
+  let isStopped = false;
+  let checkedAt = 0;
+  /** The last depth that was searched to the end. */
   let depth = 0;
-  let indexes = [0];
-  const result = (): SearchResult<P> => {
-    const line = toMoves(brain, game, indexes, memory.stack);
-    return { move: line[0], score: search.rootScore, depth, nodes: search.nodes, line };
-  };
-  // Giving a result takes milliseconds the first time, which must not be after the deadline.
-  if (deadline) result();
-  // A plain search goes straight to its depth: earlier passes would favour their own move in a tie.
-  for (let next = style.selective ? 1 : maxDepth; next <= maxDepth && !search.halted; next++) {
-    negamax(search, ...root, next, -WIN, WIN, 0, 0);
-    // A pass that was cut short counts too: it began with the old best move, and left it only for a better.
-    if (search.lines[0] >= 0) indexes = [];
-    for (let ply = 0; search.lines[ply] >= 0; ply++) indexes.push(search.lines[ply]);
-    if (search.halted) break;
-    depth = next;
-    onDepth?.(result());
-    if (WIN - Math.abs(search.rootScore) <= depth) break;
+
+  const results = (): SearchResult<P>[] =>
+    candidates.slice(0, lines).map(({ score, line: indexes }) => {
+      const line = lineOf(brain, game, indexes, search.stack, top);
+      return { move: line[0], score, depth, nodes: search.nodes, line };
+    });
+
+  /** Looks at the limits, and says whether to go on. */
+  function* checkLimits(): Task<boolean> {
+    const fresh = search.nodes - checkedAt;
+    checkedAt = search.nodes;
+    yield fresh;
+    throwIfAborted(signal);
+    const isLate = stopwatch && stopwatch(fresh) >= timeMs - Math.min(timeMs / 4, RESERVE_MS);
+    isStopped = search.nodes >= maxNodes || isLate || !!brief.shouldStop?.();
+    search.isPaused = false;
+    search.pauseAt = Math.min(
+      maxNodes,
+      search.nodes + Math.min(MAX_NODES_UNCHECKED, MIN_NODES_UNCHECKED + (search.nodes >> 4)),
+    );
+    return !isStopped;
   }
-  spareMemory = memory;
-  return result();
+
+  /** One pass over the moves. A move gets an exact score only if it is among the best `lines` so far. */
+  function* searchRoot(plies: number): Task<Candidate[]> {
+    const best: Candidate[] = [];
+    for (const {
+      line: [index],
+    } of candidates) {
+      const alpha = best.length < lines ? -WIN : best[lines - 1].score;
+      let score: number;
+      for (let beta = alpha > -WIN ? alpha + 1 : WIN; ;) {
+        score = 0 - negamax(search, index * NODE, plies - 1, 0 - beta, 0 - alpha, 1, top);
+        if (search.isPaused) {
+          if (!(yield* checkLimits())) return best;
+        } else if (score > alpha && beta < WIN) beta = WIN;
+        else break;
+      }
+      if (score <= alpha) continue;
+      const line = [index];
+      for (let at = MAX_PLY; search.lines[at] >= 0; at++) line.push(search.lines[at]);
+      const place = best.findIndex((other) => other.score < score);
+      best.splice(place < 0 ? best.length : place, 0, { score, line });
+    }
+    return best;
+  }
+
+  try {
+    // Giving a result takes milliseconds the first time, which must not be after the deadline.
+    if (stopwatch) results();
+    search.pauseAt = Math.min(maxNodes, MIN_NODES_UNCHECKED);
+    // A plain search goes straight to its depth: earlier passes would favour their own move in a tie.
+    for (let next = style.selective || style.quiescent ? 1 : maxDepth; next <= maxDepth; next++) {
+      const best = yield* searchRoot(next);
+      // For one line, a pass that was cut short counts too: it began with the old best move, and left it only for a better.
+      if (isStopped && lines > 1) break;
+      candidates = [
+        ...best,
+        ...candidates.filter(({ line }) => !best.some((each) => each.line[0] === line[0])),
+      ];
+      if (isStopped) break;
+      depth = next;
+      brief.onDepth?.(results());
+      if (candidates.slice(0, lines).every(({ score }) => WIN - Math.abs(score) <= depth)) break;
+    }
+    return results();
+  } finally {
+    endSearch(search);
+  }
 }
 
-function allocate(stackSize: number): Memory {
-  return {
-    stack: new Int32Array(stackSize),
-    table: new Int32Array(MAX_ENTRIES * ENTRY),
-    history: new Int32Array(HISTORY_SIZE),
-    lines: new Int32Array(MAX_PLY * MAX_PLY),
-  };
-}
-
-/** A short search uses only the start of the table, which is quick to empty and stays in the cache. */
-function tableSize(wanted: number, depth: number): number {
-  let entries = 4;
-  while (entries < MAX_ENTRIES && entries < wanted && entries < 4 ** depth) entries *= 2;
-  return entries;
-}
-
-function toMoves<G, P extends string>(
-  brain: Brain<G, P>,
-  game: G,
-  indexes: readonly number[],
-  stack: Int32Array,
-): Move<P>[] {
-  return indexes.map((index) => {
-    generate(brain.kernelFor(game), ...brain.toNode(game), stack, 0);
-    const move = moveTo(brain, game, stack[index * NODE], stack[index * NODE + 1]);
-    game = brain.play(game, move);
-    return move;
-  });
-}
-
-/** The legal move that leaves these bitboards. */
-function moveTo<G, P extends string>(brain: Brain<G, P>, game: G, own: number, rival: number): Move<P> {
-  const move = brain.legalMoves(game).find((move) => {
-    const node = brain.toNode(brain.play(game, move));
-    return node[0] === own && node[1] === rival;
-  });
-  return move ?? fail('bad-position', 'The game is inconsistent. Check stored games with restoreGame.');
+/** The moves to try, each with its score at a glance, in an order that the seed draws. That order breaks ties. */
+function listCandidates(
+  { evaluate, stack }: Search,
+  top: number,
+  seed: number,
+  indexes?: readonly number[],
+): Candidate[] {
+  return Array.from(indexes ?? Array(top / NODE).keys())
+    .sort((a, b) => mix(seed, a) - mix(seed, b) || a - b)
+    .map((index) => ({
+      score: 0 - evaluate(stack[index * NODE], stack[index * NODE + 1], stack[index * NODE + 2]),
+      line: [index],
+    }));
 }

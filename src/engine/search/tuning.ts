@@ -6,6 +6,12 @@ export const PRUNING_DEPTH = 4;
 /** How far a score is taken to move in one ply. A line that needs more is pruned. */
 export const MARGIN = 90;
 
+/** Where the score lies this far below alpha for each ply left, only threats and a few other moves are tried. */
+export const FUTILITY = 60;
+
+/** Reductions happen only this far from the horizon. */
+export const REDUCTION_DEPTH = 3;
+
 /** Near the horizon, the moves after the first `MOVES_KEPT × (1 + depth²)` are pruned. */
 export const MOVES_KEPT = 2;
 

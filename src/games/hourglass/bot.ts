@@ -1,31 +1,36 @@
 /**
- * The Hourglass Jump bot.
+ * The Hourglass Jump bot, and analysis.
  *
  * @module hourglass-jump/bot
  */
 
 import type { Move } from '../../core/move';
-import { checkOptions, SEED } from '../../core/options';
-import { mix, pick, randomSeed } from '../../core/random';
-import { CONTEXT_OPTIONS, type SearchOptions, type SearchResult } from '../../core/search';
-import { evaluateGame, searchFully } from '../../engine/search/bot';
-import { checkOngoing, seedFor, think } from '../../engine/search/search';
+import type {
+  AnalyseOptions,
+  Analysis,
+  Deadline,
+  HintOptions,
+  MoveReview,
+  PlayedGame,
+  ReviewOptions,
+  SearchOptions,
+  SearchResult,
+} from '../../core/search';
+import { analysing, evaluateGame, hinting, searching } from '../../engine/analysis';
+import { reviewing } from '../../engine/review';
+import { sliceBot, type SlicedBot, type SliceOptions } from '../../engine/sliced';
+import { finish } from '../../engine/task';
+import { analyst } from './play/analyst';
 import { brain } from './play/evaluation';
-import { kernel, toNode } from './play/kernel';
-import { LEVEL, type Level, LEVELS } from './play/levels';
+import { type BotOptions, choosing } from './play/opponent';
 import type { Point } from './rules/board';
 import type { Game } from './rules/game';
-import { legalMoves } from './rules/rules';
 
-export type { Level, SearchOptions, SearchResult };
-
-/** The options of {@link chooseMove}. */
-export interface BotOptions {
-  /** Default `'normal'`. */
-  readonly level?: Level;
-  /** Any safe integer. It is mixed with the position, so one serves a whole game. Default: a random one. */
-  readonly seed?: number;
-}
+export type * from '../shared-bot';
+export type { BotOptions } from './play/opponent';
+export type { Level } from './play/levels';
+export { probe } from './solver/probe';
+export { threats } from './rules/rules';
 
 /**
  * The move of the Easy, Normal or Hard bot. The same game, level and seed always give the same move.
@@ -34,15 +39,8 @@ export interface BotOptions {
  * @example
  * game = play(game, chooseMove(game, { level: 'hard', seed: 7 }));
  */
-export function chooseMove(game: Game, options: BotOptions = {}): Move<Point> {
-  checkOptions(options, { level: LEVEL, seed: SEED, timeMs: {}, signal: {}, ...CONTEXT_OPTIONS });
-  const { level = LEVEL.default, seed = randomSeed() } = options;
-  const { depth, randomPercent } = LEVELS[level];
-  const node = toNode(game);
-  checkOngoing(kernel, node);
-  const dice = mix(seedFor(node, seed), -1);
-  if (dice % 100 < randomPercent) return pick(legalMoves(game), dice);
-  return think(brain, game, { selective: false, quiescent: false }, { depth, seed }).move;
+export function chooseMove(game: Game, options?: BotOptions & Deadline): Move<Point> {
+  return finish(choosing(game, options));
 }
 
 /**
@@ -52,20 +50,55 @@ export function chooseMove(game: Game, options: BotOptions = {}): Move<Point> {
  * @example
  * const { move, score, line } = search(game, { timeMs: 100 });
  */
-export function search(game: Game, options: SearchOptions<Point> = {}): SearchResult<Point> {
-  return searchFully(brain, game, options);
+export function search(game: Game, options?: SearchOptions<Point>): SearchResult<Point> {
+  return finish(searching(analyst, game, options));
 }
 
 /**
- * The best move that a fraction of a second can find. A game always gets the same hint.
+ * The best move that a fraction of a second can find. Unless time limits it, a game always gets the same hint.
  *
- * @throws `game-over`
+ * @throws `game-over` or `bad-option`
  */
-export function hint(game: Game): Move<Point> {
-  return search(game).move;
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- the second lets it be a callback of `map`
+export function hint(game: Game, options: HintOptions | undefined): Move<Point>;
+export function hint(game: Game): Move<Point>;
+export function hint(game: Game, options?: unknown): Move<Point> {
+  return finish(hinting(analyst, game, options));
+}
+
+/**
+ * A score and a line for every legal move, or for the best few, the best first.
+ *
+ * @throws `game-over`, `bad-option`, or the refusal of one of `moves`
+ * @example
+ * const [best, second] = analyse(game, { lines: 2, depth: 8 });
+ */
+export function analyse(game: Game, options?: AnalyseOptions<Point>): Analysis<Point>[] {
+  return finish(analysing(analyst, game, options));
+}
+
+/**
+ * Judges each move of a record, and gives the better one.
+ *
+ * @throws `bad-option`
+ * @example
+ * const blunders = review(record).filter(({ verdict }) => verdict === 'blunder');
+ */
+export function review(record: PlayedGame<Game>, options?: ReviewOptions): MoveReview<Point>[] {
+  return finish(reviewing(analyst, record, options));
 }
 
 /** The game's worth to the side to move, with no look ahead, on the scale of {@link SearchResult.score}. */
 export function evaluate(game: Game): number {
   return evaluateGame(brain, game);
+}
+
+/**
+ * This bot for a runtime with no worker. It thinks on the calling thread, and pauses between slices.
+ *
+ * @example
+ * const move = await createSlicedBot().hint(game, { signal });
+ */
+export function createSlicedBot(options?: SliceOptions): SlicedBot<Game, Point, BotOptions & Deadline> {
+  return sliceBot(analyst, choosing, options);
 }

@@ -13,5 +13,5 @@ export type { Game, GameOptions } from './rules/game';
 export { perft } from './play/kernel';
 export type { MatchOptions } from './options';
 export { formatPosition } from './rules/notation';
-export { legalMoves, outcome, play, validateMove } from './rules/rules';
+export { legalMoves, outcome, play, threats, validateMove } from './rules/rules';
 export { ruleWarnings } from './rules/warnings';

@@ -1,16 +1,17 @@
 import { capitalised } from '../../core/wording';
 import { BEST_OF_THREE, SINGLE_GAME } from '../../match/options';
-import { matchSentences, type Engine, type Manual, type PerfectPlay, type Sheet } from '../manual';
-import { chooseMove, search } from './bot';
+import { type Engine, type Manual, matchSentences, type Sheet } from '../manual';
+import { analyse, chooseMove, createSlicedBot, search } from './bot';
 import { createMatch } from './match';
-import { MATCH_OPTIONS, TOURNAMENT, type MatchOptions } from './options';
+import { MATCH_OPTIONS, type MatchOptions, TOURNAMENT } from './options';
 import { perft } from './play/kernel';
 import { LEVEL, LEVELS } from './play/levels';
 import { BOARDS } from './rules/board';
 import { hourglass } from './rules/definition';
-import { diagram, GAME_OPTIONS, type Game } from './rules/game';
+import { diagram, type Game, GAME_OPTIONS } from './rules/game';
 import { ruleWarnings } from './rules/warnings';
-import { probe, solveClassic, type Solution } from './solver';
+import { solveClassic, solveEndgames } from './solver';
+import { ENDGAME_PIECES } from './solver/probe';
 
 export const MANUAL: Manual = {
   definition: hourglass,
@@ -71,10 +72,14 @@ export const ENGINE: Engine = {
   perft,
   search,
   chooseMove,
-  perfectPlay,
+  analyse,
+  createSlicedBot,
+  solver: {
+    pieces: ENDGAME_PIECES,
+    solvesWhole: (start: Game) => start.board === 'classic',
+    solve: ({ board, mustJump, safeCentre }: Game, pieces, onProgress) =>
+      board === 'classic'
+        ? solveClassic({ mustJump, safeCentre, onProgress })
+        : solveEndgames({ mustJump, safeCentre, pieces, onProgress }),
+  },
 };
-
-function perfectPlay(start: Game): PerfectPlay | null {
-  let solution: Solution | undefined;
-  return start.board === 'classic' ? (game) => probe((solution ??= solveClassic(start)), game as Game) : null;
-}

@@ -1,78 +1,73 @@
 /**
- * Perfect play on the Classic board.
+ * Perfect play: all of Classic, and the endgames of Tall.
  *
  * @module hourglass-jump/solver
  */
 
-import { fail, isObject } from '../../core/errors';
-import type { Move } from '../../core/move';
-import { checkAgrees } from '../../core/options';
+import { isObject } from '../../core/errors';
+import { checkAgrees, checkCallback, checkOption, checkOptions } from '../../core/options';
 import { PLY } from '../../engine/kernel';
-import { checkOngoing } from '../../engine/search/search';
-import { kernel, toNode } from './play/kernel';
-import type { Point } from './rules/board';
+import { toNode } from './play/kernel';
+import type { BoardName } from './rules/board';
 import type { Game, GameOptions } from './rules/game';
-import { legalMoves, play } from './rules/rules';
 import { createGame } from './rules/setup';
-import { PLACEMENTS } from './solver/classic-index';
-import { pliesToEnd, solve, valueOf } from './solver/retrograde';
+import { CLASSIC_PIECES, ENDGAME_PIECES, type Solution } from './solver/probe';
+import { solve } from './solver/retrograde';
 
-/** Classic, solved under one rule set. It takes 3.2 MB, and can be posted to or from a worker. */
-export interface Solution {
-  readonly mustJump: boolean;
-  readonly safeCentre: boolean;
-  /** For {@link probe} alone. Its layout may change, so solve again and do not store it. */
-  readonly values: Int16Array;
+export { covers, probe, type Probe, type Solution } from './solver/probe';
+
+/** The options of {@link solveClassic}. A game will do too. */
+export interface SolveOptions extends Pick<GameOptions, 'mustJump' | 'safeCentre'> {
+  /** Told the share of the work that is done, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
 }
 
-/** What perfect play makes of a position. */
-export interface Probe {
-  /** For the side to move. */
-  readonly result: 'win' | 'draw' | 'loss';
-  readonly move: Move<Point>;
+/** The options of {@link solveEndgames}. */
+export interface EndgameOptions extends SolveOptions {
+  /** The most pieces on the board, both sides' together, from 2 to 6. Default 5. */
+  readonly pieces?: number;
 }
+
+const DEFAULT_PIECES = 5;
 
 /**
- * Solves every Classic position under some rules, or those of a game. That takes about a second, so keep the solution.
+ * Solves every Classic position under some rules, or those of a game. The solution takes 3.2 MB.
  *
  * @throws `bad-option`
  * @example
  * const solution = solveClassic({ mustJump: true });
  * probe(solution, createGame({ mustJump: true })).result; // 'win'
  */
-export function solveClassic(rules: Pick<GameOptions, 'mustJump' | 'safeCentre'> = {}): Solution {
-  const isGame = isObject(rules) && 'kind' in rules;
-  const start = isGame ? (rules as Game) : createGame(rules);
-  checkAgrees('board', start.board, 'classic', 'the solver');
-  const [, , state] = toNode(start);
-  return { mustJump: start.mustJump, safeCentre: start.safeCentre, values: solve(state % PLY) };
+export function solveClassic(rules: SolveOptions = {}): Solution {
+  return solveBoard('classic', CLASSIC_PIECES, rules);
 }
 
 /**
- * The exact result at the game's own stand-off counter, and a move that keeps it. A winner makes progress,
- * a loser holds out, and in a draw the move leaves the rival the most ways to go wrong.
+ * Solves every Tall position with up to so many pieces. Five take under a second and 4 MB, and six some seconds
+ * and 27 MB, so keep the solution.
  *
- * @throws `game-over`, or `bad-option` for a game under other rules
+ * @throws `bad-option`
+ * @example
+ * const solution = solveEndgames({ pieces: 5 });
+ * const move = hint(game, { solution });
  */
-export function probe(solution: Solution, game: Game): Probe {
-  if (!isObject(solution) || solution.values?.length !== PLACEMENTS) {
-    fail('bad-option', 'That is not a solution from solveClassic, or it has been transferred away.');
-  }
-  checkAgrees('board', game.board, 'classic', 'the solution');
-  checkAgrees('mustJump', game.mustJump, solution.mustJump, 'the solution');
-  checkAgrees('safeCentre', game.safeCentre, solution.safeCentre, 'the solution');
-  checkOngoing(kernel, toNode(game));
+export function solveEndgames(options: EndgameOptions = {}): Solution {
+  if (!isObject(options as unknown)) checkOptions(options, {});
+  const { pieces = DEFAULT_PIECES, ...rules } = options;
+  checkOption('pieces', pieces, ENDGAME_PIECES);
+  return { ...solveBoard('tall', pieces, rules), pieces };
+}
 
-  const valueIn = (game: Game): number => valueOf(solution.values, ...toNode(game));
-  const value = valueIn(game);
-  const merit = (next: Game): number => {
-    const theirs = valueIn(next);
-    if (Math.sign(theirs) !== -Math.sign(value)) return -Infinity;
-    if (value !== 0) return Math.sign(theirs) * pliesToEnd(theirs);
-    return legalMoves(next).filter((reply) => valueIn(play(next, reply)) > 0).length;
+function solveBoard(board: BoardName, pieces: number, options: SolveOptions): Solution {
+  if (!isObject(options as unknown)) checkOptions(options, {});
+  const { onProgress, ...rules } = options;
+  checkCallback('onProgress', onProgress);
+  const start = 'kind' in rules ? (rules as Game) : createGame({ board, ...rules });
+  checkAgrees('board', start.board, board, 'the solver');
+  const [, , state] = toNode(start);
+  return {
+    mustJump: start.mustJump,
+    safeCentre: start.safeCentre,
+    values: solve({ board, rules: state % PLY, pieces }, onProgress),
   };
-  const moves = legalMoves(game);
-  const merits = moves.map((move) => merit(play(game, move)));
-  const result = value > 0 ? 'win' : value < 0 ? 'loss' : 'draw';
-  return { result, move: moves[merits.indexOf(Math.max(...merits))] };
 }

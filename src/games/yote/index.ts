@@ -12,4 +12,4 @@ export { createGame, restoreGame } from './rules/setup';
 export type { Game, GameOptions } from './rules/game';
 export { perft } from './play/traditional';
 export { formatPosition } from './rules/notation';
-export { legalMoves, outcome, play, validateMove } from './rules/rules';
+export { legalMoves, outcome, play, threats, validateMove } from './rules/rules';

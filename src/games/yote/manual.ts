@@ -1,7 +1,7 @@
 import { pickOptions } from '../../core/options';
 import { BEST_OF_THREE, SINGLE_GAME } from '../../match/options';
-import { matchSentences, type Engine, type Manual, type Sheet } from '../manual';
-import { chooseMove, search } from './bot';
+import { type Engine, type Manual, matchSentences, type Sheet } from '../manual';
+import { analyse, chooseMove, createSlicedBot, search } from './bot';
 import { createMatch } from './match';
 import { firstGame, MATCH_OPTIONS, type MatchOptions } from './options';
 import { LEVEL, moveLimitAt, nodeBound, TOP_LEVEL } from './play/levels';
@@ -60,4 +60,13 @@ function sheet(options: MatchOptions): Sheet {
   };
 }
 
-export const ENGINE: Engine = { definition: yote, usualRival: 'level:3', diagram, perft, search, chooseMove };
+export const ENGINE: Engine = {
+  definition: yote,
+  usualRival: 'level:3',
+  diagram,
+  perft,
+  search,
+  analyse,
+  createSlicedBot,
+  chooseMove,
+};

@@ -1,36 +1,60 @@
+import type { Brain } from '../../../engine/brain';
 import { PLY } from '../../../engine/kernel';
-import type { Brain } from '../../../engine/search/search';
 import type { Point } from '../rules/board';
 import type { Game } from '../rules/game';
-import { CENTRE_LINE, MOST_PIECES } from '../rules/layout';
-import { legalMoves, play } from '../rules/rules';
-import { countPoints, countSlides, emptyPoints, kernel, neighbours, toNode } from './kernel';
-import { CENTRED, HANGING_BACK, PIECE, TIME_LEFT, TRADED, UNHEMMED } from './weights';
+import { CENTRE_LINE, TALL_POINTS } from '../rules/layout';
+import { attacked, countPoints, countSlides, emptyPoints, neighbours } from './kernel';
+import { mechanics } from './mechanics';
+import {
+  AHEAD,
+  CENTRED,
+  FLANKED,
+  HANGING,
+  HANGING_BACK,
+  HUNTED,
+  PIECE,
+  ROOM,
+  SAFE_SLIDE,
+  TIME_LEFT,
+  UNTRADED,
+} from './weights';
 
 function evaluate(own: number, rival: number, state: number): number {
   const lead = countPoints(own) - countPoints(rival);
-  const score = PIECE * lead + CENTRED * (countPoints(own & CENTRE_LINE) - countPoints(rival & CENTRE_LINE));
-  if (lead === 0) return score;
-  return lead > 0 ? score + pressure(own, rival, state) : score - pressure(rival, own, state);
+  if (lead === 0) return CENTRED * (countPoints(own & CENTRE_LINE) - countPoints(rival & CENTRE_LINE));
+  return PIECE * lead + (lead > 0 ? pressure(own, rival, state) : 0 - pressure(rival, own, state));
 }
 
 /** A lead wins only if it is pressed: by closing in, hemming the trailer in, and trading down in good time. */
 function pressure(leader: number, trailer: number, state: number): number {
-  const withinTwo = around(around(trailer));
-  const withinThree = around(withinTwo);
-  const withinFour = around(withinThree);
-  const stepsBack =
-    countPoints(leader & ~withinTwo) + countPoints(leader & ~withinThree) + countPoints(leader & ~withinFour);
+  const safe = emptyPoints(leader, trailer, state) & ~attacked(leader, trailer, state);
+  const left = countPoints(trailer);
+  let stepsBack = 0;
+  let near = around(around(trailer));
+  for (let far = leader & ~near; far && near; far &= ~near) {
+    stepsBack += countPoints(far);
+    near = around(near);
+  }
   return (
-    TRADED * (MOST_PIECES - countPoints(trailer)) -
-    UNHEMMED * countSlides(trailer, emptyPoints(leader, trailer, state)) -
-    HANGING_BACK * stepsBack +
+    AHEAD -
+    UNTRADED * left -
+    ROOM * countPoints(roomOf(trailer, safe)) -
+    SAFE_SLIDE * countSlides(trailer, safe) -
+    HANGING_BACK * stepsBack -
+    (left <= HUNTED && attacked(trailer, leader, state) & leader ? HANGING : 0) +
+    FLANKED * (countPoints(trailer & CENTRE_LINE) - countPoints(leader & CENTRE_LINE)) +
     TIME_LEFT * ((state / PLY) | 0)
   );
 }
 
-function around(bits: number): number {
-  return bits | neighbours(bits);
+/** A flood fill: the points that some pieces can reach by slides over `safe` ones. */
+function roomOf(pieces: number, safe: number): number {
+  for (let gained = pieces; gained; pieces |= gained) gained = neighbours(gained) & safe & ~pieces;
+  return pieces;
 }
 
-export const brain: Brain<Game, Point> = { kernelFor: () => kernel, evaluate, toNode, legalMoves, play };
+function around(bits: number): number {
+  return (bits | neighbours(bits)) & TALL_POINTS;
+}
+
+export const brain: Brain<Game, Point> = /* @__PURE__ */ Object.assign({ evaluate }, mechanics);

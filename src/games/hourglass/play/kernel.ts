@@ -3,17 +3,17 @@
 import { sideBits } from '../../../board/board';
 import { checkKind } from '../../../core/errors';
 import { otherSide } from '../../../core/sides';
-import { between, countBits, countBoth, lowest, rest, slidePairs } from '../../../engine/bits';
+import { between, countBits, countBoth, facing, lowest, rest, slidePairs } from '../../../engine/bits';
 import {
   DRAWN,
+  type Kernel,
   LOST,
   MAX_MOVES,
   NODE,
+  type Node,
   ONGOING,
   PLY,
   putNode,
-  type Kernel,
-  type Node,
 } from '../../../engine/kernel';
 import { countLines } from '../../../engine/perft';
 import { BOARDS } from '../rules/board';
@@ -51,12 +51,12 @@ export function emptyPoints(own: number, rival: number, state: number): number {
 }
 
 /** Spreads any one bit of the neck to all three. Adding the neck carries into the next row only if one is set. */
-function whole(bits: number): number {
+export function whole(bits: number): number {
   const carry = ((bits & NECK) + NECK) & ABOVE_NECK;
   return bits | (carry - (carry >> 3));
 }
 
-/** Counts the neck once, by its middle bit. */
+/** How many points a bitboard marks. The neck counts once, by its middle bit. */
 export function countPoints(bits: number): number {
   return countBits(bits & ~NECK_SIDES);
 }
@@ -65,7 +65,7 @@ export function countSlides(own: number, empty: number): number {
   return countBoth(slidePairs(own, empty, 3), slidePairs(own, empty, 1) & (LEFT | MIDDLE));
 }
 
-/** The points one slide away from any of `bits`, on the board or just off it. */
+/** The points one slide away from any of `bits`, on the board or just off it. Mask them with `empty`, `own` or `rival`. */
 export function neighbours(bits: number): number {
   return whole(
     (bits << 3) | (bits >> 3) | ((bits & (LEFT | MIDDLE)) << 1) | ((bits & (MIDDLE | RIGHT)) >> 1),
@@ -84,6 +84,18 @@ function preyAlong(movers: number, prey: number, empty: number): number {
 /** The pieces that `movers` can jump across a row. */
 function preyAcross(movers: number, prey: number, empty: number): number {
   return between(movers, empty, 1) & prey & MIDDLE;
+}
+
+export function attacked(own: number, rival: number, state: number): number {
+  const empty = emptyPoints(own, rival, state);
+  const prey = preyOf(TALL_POINTS, state);
+  return whole(preyAlong(own, prey, empty) | preyAcross(own, prey, empty));
+}
+
+export function jumpStarts(own: number, rival: number, state: number): number {
+  const empty = emptyPoints(own, rival, state);
+  const prey = preyOf(rival, state);
+  return whole(facing(prey, empty, 3) | facing(prey & MIDDLE, empty, 1));
 }
 
 function captures(own: number, rival: number, state: number, nodes: Int32Array, at: number): number {
@@ -166,6 +178,8 @@ export const kernel: Kernel = {
   captures,
   quietMoves,
   capturesForced,
+  attacked,
+  jumpStarts,
   countMoves,
   verdict,
 };

@@ -33,9 +33,6 @@ export const PAIR_ACROSS = 0b11;
 
 export const CENTRE_LINE = 0o222222222;
 
-/** A side's pieces on Tall. */
-export const MOST_PIECES = 9;
-
 // Slides until a stand-off.
 export const CLASSIC_STAND_OFF = 40;
 export const TALL_STAND_OFF = 60;

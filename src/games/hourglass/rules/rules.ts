@@ -174,3 +174,10 @@ function passTurn(game: Game, own: number, rival: number, captured: boolean): Ga
     slides: captured ? 0 : game.slides + 1,
   };
 }
+
+/** The captures that the waiting side would have if it were to move. There are none once the game is over. */
+export function threats(game: Game): Move<Point>[] {
+  return outcome(game)
+    ? []
+    : legalMoves({ ...game, turn: otherSide(game.turn) }).filter(({ kind }) => kind === 'jump');
+}

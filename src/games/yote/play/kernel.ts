@@ -3,19 +3,19 @@
 import { sideBits } from '../../../board/board';
 import { checkKind } from '../../../core/errors';
 import { otherSide } from '../../../core/sides';
-import { between, countBits, countBoth, lowest, rest, slidePairs } from '../../../engine/bits';
+import { between, countBits, countBoth, facing, lowest, rest, slidePairs } from '../../../engine/bits';
 import {
+  type Kernel,
   LOST,
   MAX_MOVES,
   NODE,
+  type Node,
   ONGOING,
   PLY,
   putNode,
   WON,
-  type Kernel,
-  type Node,
 } from '../../../engine/kernel';
-import { handOf, type Game } from '../rules/game';
+import { type Game, handOf } from '../rules/game';
 import {
   FILES_A_TO_E,
   FILES_B_TO_E,
@@ -146,6 +146,11 @@ export const kernel: Kernel = {
   captures,
   quietMoves,
   capturesForced: () => false,
+  attacked: (own, rival) => attacks(own, emptySquares(own, rival)),
+  jumpStarts(own, rival) {
+    const empty = emptySquares(own, rival);
+    return facing(rival, empty, 6) | facing(rival & FILES_B_TO_E, empty, 1);
+  },
   countMoves,
   verdict,
 };

@@ -31,6 +31,8 @@ function createKernel({ multiJump, threePieceDraw, countWhenStuck }: Traditions)
     quietMoves: (own, rival, state, nodes, at) =>
       isDrawn(own, rival, state) ? at : kernel.quietMoves(own, rival, state, nodes, at),
     capturesForced: kernel.capturesForced,
+    attacked: kernel.attacked,
+    jumpStarts: kernel.jumpStarts,
     countMoves(nodes, start, end) {
       let words = 0;
       for (let at = start; at < end; at += NODE) {

@@ -222,3 +222,10 @@ function passTurn(game: Game, own: number, rival: number, dropped: number): Game
   };
   return withTraditions(next, game);
 }
+
+/** The captures that the waiting side would have if it were to move. There are none once the game is over. */
+export function threats(game: Game): Move<Point>[] {
+  return outcome(game)
+    ? []
+    : legalMoves({ ...game, turn: otherSide(game.turn) }).filter(({ kind }) => kind === 'jump');
+}

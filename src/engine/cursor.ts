@@ -1,0 +1,177 @@
+// Make and unmake on a kernel. It is the package's one mutable value.
+
+import { fail, quote, unwrap } from '../core/errors';
+import { type AnyGame, gameOver } from '../core/game';
+import type { Move } from '../core/move';
+import { mix } from '../core/random';
+import { otherSide, type Side } from '../core/sides';
+import { type Mechanics, movesTo } from './brain';
+import { type Kernel, type Node, NODE, ONGOING, putNode } from './kernel';
+
+/** A position as bitboards, seen from the side to move. */
+export interface Bitboards {
+  /** The pieces of the side to move. */
+  readonly own: number;
+  readonly rival: number;
+  readonly empty: number;
+  /** Plies until the stand-off or the move limit. */
+  readonly pliesLeft: number;
+}
+
+/** What a cursor can do. Its first four calls allocate nothing. */
+export interface CursorCalls<G, P extends string> {
+  /** How many legal moves there are here, captures first. It is 0 once the game is over. */
+  generate(): number;
+  /** Plays the move with this index. */
+  make(index: number): void;
+  /** Takes the last move back. The indexes of the position that it returns to still hold. */
+  unmake(): void;
+  /** 1, 0 or -1 for a win, a draw or a loss of the side to move, and `null` while the game goes on. */
+  verdict(): 1 | 0 | -1 | null;
+  /** A safe integer that is equal for equal positions and counters. Different ones can share it. */
+  hash(): number;
+  /** The side to move. */
+  readonly turn: Side;
+  /** The move with this index, as the rules give it. */
+  move(index: number): Move<P>;
+  /** The position as a game. */
+  game(): G;
+}
+
+export type Writable<T> = { -readonly [K in keyof T]: T[K] };
+
+/** What a cursor needs of a game, beside its kernel. Users never see how `state` is packed. */
+export interface Skin<G, B> {
+  fill(bitboards: Writable<B>, own: number, rival: number, state: number): void;
+  toGame(start: G, node: Node, turn: Side): G;
+  countQuietMoves(own: number, rival: number, state: number): number;
+  /** Writes the node after one quiet move. Most are never played, so a cursor only counts them. */
+  putQuietMove(index: number, own: number, rival: number, state: number, nodes: Int32Array, at: number): void;
+}
+
+/** More plies than any game has. */
+const MAX_PLIES = 2047;
+
+/** Plies whose captures are kept, in a ring. Those of an older ply are generated again if it is returned to. */
+const KEPT_PLIES = 16;
+
+/** A class, since V8 calls the methods of one shape much faster than closures. `fill` adds the bitboards. */
+class KernelCursor<G extends AnyGame, P extends string, B> implements CursorCalls<G, P> {
+  private ply = 0;
+  private readonly kernel: Kernel;
+  private readonly slotSize: number;
+  /** The node at each ply. Its spare word is its number of captures. */
+  private readonly path = new Int32Array((MAX_PLIES + 1) * NODE);
+  private readonly moveCounts = new Int32Array(MAX_PLIES + 1);
+  private readonly children: Int32Array;
+  /** The ply whose captures each slot of the ring holds. */
+  private readonly owners = new Int32Array(KEPT_PLIES).fill(-1);
+
+  constructor(
+    private readonly mechanics: Mechanics<G, P>,
+    private readonly skin: Skin<G, B>,
+    private readonly start: G,
+  ) {
+    const root = mechanics.toNode(start);
+    this.kernel = mechanics.kernelFor(start);
+    this.slotSize = this.kernel.maxMoves * NODE;
+    this.children = new Int32Array(KEPT_PLIES * this.slotSize);
+    putNode(this.path, 0, ...root);
+    this.show(...root);
+  }
+
+  get turn(): Side {
+    return this.ply & 1 ? otherSide(this.start.turn) : this.start.turn;
+  }
+
+  generate(): number {
+    const { ply, path, kernel } = this;
+    const at = ply * NODE;
+    const slot = ply & (KEPT_PLIES - 1);
+    const own = path[at];
+    const rival = path[at + 1];
+    const state = path[at + 2];
+    this.owners[slot] = ply;
+    if (kernel.verdict(own, rival, state) !== ONGOING) return (this.moveCounts[ply] = 0);
+    const top = slot * this.slotSize;
+    const captures = ((kernel.captures(own, rival, state, this.children, top) - top) / NODE) | 0;
+    const quiets =
+      captures > 0 && kernel.capturesForced(state) ? 0 : this.skin.countQuietMoves(own, rival, state);
+    path[at + 3] = captures;
+    return (this.moveCounts[ply] = captures + quiets);
+  }
+
+  make(index: number): void {
+    const { path } = this;
+    const at = (this.ply + 1) * NODE;
+    this.putChild(index, path, at);
+    this.owners[++this.ply & (KEPT_PLIES - 1)] = -1;
+    this.show(path[at], path[at + 1], path[at + 2]);
+  }
+
+  unmake(): void {
+    if (this.ply === 0) fail('no-undo', 'The cursor is at its start, so there is no move to unmake.');
+    const at = --this.ply * NODE;
+    this.show(this.path[at], this.path[at + 1], this.path[at + 2]);
+  }
+
+  verdict(): 1 | 0 | -1 | null {
+    const at = this.ply * NODE;
+    const verdict = this.kernel.verdict(this.path[at], this.path[at + 1], this.path[at + 2]);
+    return verdict === ONGOING ? null : (verdict as 1 | 0 | -1);
+  }
+
+  hash(): number {
+    const { path } = this;
+    const at = this.ply * NODE;
+    // 30 bits and 23 more, from the same words in two orders.
+    const high = mix(mix(path[at], path[at + 1]), path[at + 2]);
+    return high * 2 ** 23 + (mix(mix(path[at + 2], path[at]), ~path[at + 1]) >> 7);
+  }
+
+  move(index: number): Move<P> {
+    const nodes = new Int32Array((this.generate() + 1) * NODE);
+    // This one throws for a wrong index.
+    this.putChild(index, nodes, 0);
+    for (let each = 0; each < this.moveCounts[this.ply]; each++) this.putChild(each, nodes, each * NODE);
+    return movesTo(this.mechanics, this.game(), nodes)[index];
+  }
+
+  game(): G {
+    const [own, rival, state] = this.path.subarray(this.ply * NODE);
+    return this.skin.toGame(this.start, [own, rival, state], this.turn);
+  }
+
+  private putChild(index: number, nodes: Int32Array, at: number): void {
+    const { ply, path, children } = this;
+    const slot = ply & (KEPT_PLIES - 1);
+    if (this.owners[slot] !== ply) this.generate();
+    if (!(index >= 0 && index < this.moveCounts[ply] && (index | 0) === index))
+      {refuseIndex(index, this.moveCounts[ply]);}
+    const here = ply * NODE;
+    const quiet = index - path[here + 3];
+    const child = slot * this.slotSize + index * NODE;
+    if (quiet >= 0) this.skin.putQuietMove(quiet, path[here], path[here + 1], path[here + 2], nodes, at);
+    else putNode(nodes, at, children[child], children[child + 1], children[child + 2]);
+  }
+
+  private show(own: number, rival: number, state: number): void {
+    this.skin.fill(this as unknown as Writable<B>, own, rival, state);
+  }
+}
+
+export function openCursor<G extends AnyGame, P extends string, B extends Bitboards>(
+  mechanics: Mechanics<G, P>,
+  skin: Skin<G, B>,
+  start: G,
+): B & CursorCalls<G, P> {
+  return new KernelCursor(mechanics, skin, start) as unknown as B & CursorCalls<G, P>;
+}
+
+function refuseIndex(index: unknown, count: number): never {
+  if (count === 0) unwrap(gameOver());
+  return fail(
+    'bad-option',
+    `The index of a move here is a whole number from 0 to ${count - 1}, not ${quote(index)}.`,
+  );
+}

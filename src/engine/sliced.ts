@@ -1,0 +1,108 @@
+// A bot that thinks on the calling thread, and pauses between slices.
+
+import { EngineError, fail, quote } from '../core/errors';
+import type { Move } from '../core/move';
+import { checkOptions } from '../core/options';
+import type {
+  AnalyseOptions,
+  Analysis,
+  Deadline,
+  HintOptions,
+  MoveReview,
+  PlayedGame,
+  ReviewOptions,
+  SearchOptions,
+  SearchResult,
+} from '../core/search';
+import { checkSignal, reasonOf } from '../core/signal';
+import { analysing, type Analyst, hinting, searching } from './analysis';
+import { reviewing } from './review';
+import { startStopwatch, type Task } from './task';
+
+/** The options of `createSlicedBot`. */
+export interface SliceOptions {
+  /** How long it thinks before it lets other tasks run. Default 8. */
+  readonly sliceMs?: number;
+}
+
+/**
+ * A bot whose calls give promises, and the results of the blocking calls.
+ *
+ * @typeParam O - the options of its game's `chooseMove`
+ */
+export interface SlicedBot<G, P extends string, O> {
+  chooseMove(game: G, options?: O): Promise<Move<P>>;
+  search(game: G, options?: SearchOptions<P>): Promise<SearchResult<P>>;
+  hint(game: G, options?: HintOptions): Promise<Move<P>>;
+  analyse(game: G, options?: AnalyseOptions<P>): Promise<Analysis<P>[]>;
+  review(record: PlayedGame<G>, options?: ReviewOptions): Promise<MoveReview<P>[]>;
+  /** Rejects the calls that are running with `worker-ended`. */
+  close(): void;
+}
+
+const DEFAULT_SLICE_MS = 8;
+
+/** Runs tasks in slices, side by side. */
+export interface Slicer {
+  run<T>(task: Task<T>, options?: Deadline): Promise<T>;
+  close(): void;
+}
+
+export function createSlicer(options: SliceOptions = {}): Slicer {
+  checkOptions(options, { sliceMs: {} });
+  const { sliceMs = DEFAULT_SLICE_MS } = options;
+  if (!(Number.isFinite(sliceMs) && sliceMs > 0))
+    {fail('bad-option', `sliceMs must be a number above 0, not ${quote(sliceMs)}.`);}
+  /** For each running task, the function that rejects it. */
+  const running = new Set<(reason: unknown) => void>();
+
+  const run = <T>(task: Task<T>, limits?: Deadline): Promise<T> =>
+    new Promise((resolve, reject) => {
+      const signal = limits?.signal;
+      checkSignal(signal);
+      let timer = setTimeout(slice);
+      const abort = (): void => stop(signal && reasonOf(signal));
+      function stop(reason: unknown): void {
+        running.delete(stop);
+        clearTimeout(timer);
+        signal?.removeEventListener('abort', abort);
+        reject(reason);
+      }
+      function slice(): void {
+        try {
+          const stopwatch = startStopwatch();
+          let step = task.next();
+          while (!step.done && running.has(stop) && stopwatch(step.value) < sliceMs) step = task.next();
+          if (step.done) {
+            resolve(step.value);
+            stop(undefined);
+          } else if (running.has(stop)) timer = setTimeout(slice);
+        } catch (error) {
+          stop(error);
+        }
+      }
+      running.add(stop);
+      signal?.addEventListener('abort', abort);
+    });
+
+  return {
+    run,
+    close: () => running.forEach((stop) => stop(new EngineError('worker-ended', 'The bot was closed.'))),
+  };
+}
+
+export function sliceBot<G, P extends string, O extends Deadline>(
+  analyst: Analyst<G, P>,
+  choosing: (game: G, options?: O) => Task<Move<P>>,
+  options?: SliceOptions,
+): SlicedBot<G, P, O> {
+  const { run, close } = createSlicer(options);
+  return {
+    chooseMove: (game, options) => run(choosing(game, options), options),
+    search: (game, options) => run(searching(analyst, game, options), options),
+    hint: (game, options) => run(hinting(analyst, game, options), options),
+    analyse: (game, options) => run(analysing(analyst, game, options), options),
+    review: (record, options) => run(reviewing(analyst, record, options), options),
+    close,
+  };
+}

@@ -1,0 +1,37 @@
+import type { Move } from '../../../core/move';
+import { mix, pick, randomSeed } from '../../../core/random';
+import type { Deadline } from '../../../core/search';
+import { checkOngoing } from '../../../engine/brain';
+import { CALL_OPTIONS, checkCall } from '../../../engine/search/limits';
+import { seedFor, think } from '../../../engine/search/search';
+import type { Task } from '../../../engine/task';
+import type { Point } from '../rules/board';
+import type { Game } from '../rules/game';
+import { legalMoves } from '../rules/rules';
+import { brain } from './evaluation';
+import { kernel, toNode } from './kernel';
+import { type Level, LEVEL, LEVELS } from './levels';
+
+/** The options of `chooseMove`. */
+export interface BotOptions {
+  /** Default `'normal'`. */
+  readonly level?: Level;
+  /** Any safe integer. It is mixed with the position, so one serves a whole game. Default: a random one. */
+  readonly seed?: number;
+}
+
+export function* choosing(game: Game, options: BotOptions & Deadline = {}): Task<Move<Point>> {
+  checkCall(options, { level: LEVEL, ...CALL_OPTIONS });
+  const { level = LEVEL.default, seed = randomSeed(), timeMs, signal } = options;
+  const { depth, randomPercent } = LEVELS[level];
+  const node = toNode(game);
+  checkOngoing(kernel, node);
+  const dice = mix(seedFor(node, seed), -1);
+  if (dice % 100 < randomPercent) return pick(legalMoves(game), dice);
+  return (yield* think(
+    brain,
+    game,
+    { selective: false, quiescent: false },
+    { depth, seed, timeMs, signal },
+  ))[0].move;
+}

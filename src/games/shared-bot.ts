@@ -1,0 +1,14 @@
+// The types that both games' `/bot` offer under the same names.
+
+export type {
+  AnalyseOptions,
+  Analysis,
+  Deadline,
+  HintOptions,
+  MoveReview,
+  PlayedGame,
+  ReviewOptions,
+  SearchOptions,
+  SearchResult,
+} from '../core/search';
+export type { SlicedBot, SliceOptions } from '../engine/sliced';

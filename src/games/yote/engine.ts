@@ -1,0 +1,70 @@
+/**
+ * The bitboards of Yoté, for people who write bots.
+ *
+ * Six bits a rank. A step is a shift by 6 along a file, or by 1 along a rank.
+ *
+ * ```text
+ * a5 … f5    24 … 29
+ *    ⋮          ⋮
+ * a1 … f1     0 …  5
+ * ```
+ *
+ * @module hourglass-jump/yote/engine
+ */
+
+import { bitsOn, pointsOn } from '../../board/bitboards';
+import { checkKind } from '../../core/errors';
+import { type CursorCalls, openCursor } from '../../engine/cursor';
+import { type CustomBot, customBot, type CustomBotOptions } from '../../engine/custom-bot';
+import { mechanics } from './play/mechanics';
+import { type Bitboards, skin } from './play/skin';
+import { board, type Point } from './rules/board';
+import type { Game } from './rules/game';
+
+export type { Bitboards };
+export type { CursorCalls } from '../../engine/cursor';
+export type { CustomBot, CustomBotOptions } from '../../engine/custom-bot';
+export { countBits as countPoints } from '../../engine/bits';
+export { neighbours } from './play/kernel';
+
+/** A position that moves are made and unmade on, in place. */
+export interface Cursor extends Bitboards, CursorCalls<Game, Point> {}
+
+/**
+ * Opens a cursor at a game.
+ *
+ * @example
+ * const cursor = createCursor(game);
+ * for (let count; (count = cursor.generate()) > 0; ) cursor.make(Math.floor(Math.random() * count));
+ * cursor.verdict(); // 1, 0 or -1
+ */
+export function createCursor(game: Game): Cursor {
+  return openCursor(mechanics, skin, game);
+}
+
+/**
+ * Our search, on your evaluation. A call throws `bad-option` if that gives what is not a number.
+ *
+ * @example
+ * const bot = createBot({ evaluate: ({ own, rival }) => 100 * (countPoints(own) - countPoints(rival)) });
+ * const { move } = bot.search(game, { nodes: 10_000 });
+ */
+export function createBot(options: CustomBotOptions<Bitboards>): CustomBot<Game, Point> {
+  return customBot(mechanics, skin, options);
+}
+
+/**
+ * The bitboard of some points on a game's board.
+ *
+ * @throws `malformed` for a point that is not on it
+ */
+export function bitsOf(game: Game, points: readonly string[]): number {
+  checkKind(game, 'yote');
+  return bitsOn(board(), points);
+}
+
+/** The points of a game's board that a bitboard marks, row by row from Blue's end. */
+export function pointsOf(game: Game, bits: number): Point[] {
+  checkKind(game, 'yote');
+  return pointsOn(board(), bits);
+}
