@@ -1,7 +1,18 @@
 import { EngineError, fail, isObject, messageOf, quote } from '../core/errors';
-import type { AnyGame } from '../core/game';
-import type { SearchOptions } from '../core/search';
-import { onMessage, type Bot, type PortLike, type Reply, type Request } from './protocol';
+import type { Move } from '../core/move';
+import { plainCopy } from '../core/plain';
+import { randomSeed } from '../core/random';
+import type {
+  AnalyseOptions,
+  Analysis,
+  HintOptions,
+  MoveReview,
+  PlayedGame,
+  ReviewOptions,
+  SearchOptions,
+} from '../core/search';
+import { checkSignal, reasonOf, throwIfAborted } from '../core/signal';
+import { type Bot, onMessage, type PortLike, type Reply, type Request } from './protocol';
 
 /** A browser's `Worker`, or Node's. */
 export interface WorkerLike extends PortLike {
@@ -44,6 +55,28 @@ export interface RemoteBot<B extends Bot = Bot> {
   close(): void;
 }
 
+/** A {@link RemoteBot} with the analysis of `/bot` too. Callbacks cannot be sent to a worker. */
+export interface RemoteAnalyst<B extends Bot = Bot> extends RemoteBot<B> {
+  hint(
+    game: Parameters<B['chooseMove']>[0],
+    options?: HintOptions,
+  ): Promise<Awaited<ReturnType<B['chooseMove']>>>;
+  analyse(
+    game: Parameters<B['chooseMove']>[0],
+    options?: Omit<AnalyseOptions, 'shouldStop' | 'onDepth'>,
+  ): Promise<Analysis[]>;
+  review(
+    record: PlayedGame<Parameters<B['chooseMove']>[0]>,
+    options?: Omit<ReviewOptions, 'onProgress'>,
+  ): Promise<MoveReview[]>;
+  threats(game: Parameters<B['chooseMove']>[0], options?: CallOptions): Promise<Move[]>;
+  probe(
+    solution: object,
+    game: Parameters<B['chooseMove']>[0],
+    options?: CallOptions,
+  ): Promise<B extends { probe(...all: never): infer R } ? R : unknown>;
+}
+
 interface Call {
   readonly request: Request;
   readonly signal: AbortSignal | undefined;
@@ -59,11 +92,13 @@ interface Call {
  * const bot = connectBot(() => new Worker(new URL('./bot-worker.js', import.meta.url), { type: 'module' }));
  * const move = await bot.chooseMove(game, { level: 'hard', signal });
  */
-export function connectBot<B extends Bot = Bot>(spawn: () => WorkerLike): RemoteBot<B> {
+export function connectBot<B extends Bot = Bot>(spawn: () => WorkerLike): RemoteAnalyst<B> {
   if (typeof spawn !== 'function') fail('bad-option', 'connectBot takes a function that makes a worker.');
   let worker: WorkerLike | undefined;
   /** Only the first is with the worker, so ending the worker loses none of the others. */
   const calls: Call[] = [];
+  // A port may outlive this bot, and its next one must not repeat an id.
+  let lastId = randomSeed();
 
   function start(): WorkerLike {
     const started = spawn();
@@ -73,11 +108,12 @@ export function connectBot<B extends Bot = Bot>(spawn: () => WorkerLike): Remote
       finishFirst((call) => call.reject(new EngineError('worker-ended', `The bot's worker ended: ${cause}`)));
     };
     onMessage(started, (message) => {
-      if (worker === started && isObject(message) && 'reply' in message) {
-        finishFirst((call) => deliver(call, message as Reply));
-      }
+      if (worker !== started || !isObject(message) || !('reply' in message)) return;
+      const reply = message as Reply;
+      if (reply.reply === 'ready') sendFirst();
+      else finishFirst((call) => deliver(call, reply));
     });
-    (started.on ?? started.addEventListener)?.call(started, 'error', (error) => crash(messageOf(error)));
+    (started.on ?? started.addEventListener)?.call(started, 'error', (error) => crash(causeOf(error)));
     started.on?.('exit', (code) => crash(`it exited with code ${String(code)}.`));
     return started;
   }
@@ -106,19 +142,25 @@ export function connectBot<B extends Bot = Bot>(spawn: () => WorkerLike): Remote
     ended?.terminate();
   }
 
-  async function ask<T>(method: Request['method'], game: AnyGame, all: CallOptions = {}): Promise<T> {
+  async function ask<T>(method: Request['method'], game: unknown, all: CallOptions = {}): Promise<T> {
     if (typeof all !== 'object' || !all) fail('bad-option', `Options must be an object, not ${quote(all)}.`);
     const { signal, ...options } = all;
-    signal?.throwIfAborted();
+    checkSignal(signal);
+    throwIfAborted(signal);
     const unsendable = Object.entries(options).find(([, value]) => typeof value === 'function');
     if (unsendable) fail('bad-option', `${unsendable[0]} is a function, which cannot be sent to a worker.`);
     let abort = (): void => undefined;
     return new Promise<T>((resolve, reject) => {
-      const call: Call = { request: { method, game, options }, signal, resolve, reject };
+      const call: Call = {
+        request: plainCopy({ id: ++lastId, method, game, options }),
+        signal,
+        resolve,
+        reject,
+      };
       abort = () => {
         const place = calls.indexOf(call);
         if (place >= 0) calls.splice(place, 1);
-        reject(signal?.reason);
+        reject(signal && reasonOf(signal));
         if (place !== 0) return;
         endWorker();
         sendFirst();
@@ -132,6 +174,10 @@ export function connectBot<B extends Bot = Bot>(spawn: () => WorkerLike): Remote
     chooseMove: (game, options) => ask('chooseMove', game, options),
     search: (game, options) => ask('search', game, options),
     hint: (game, options) => ask('hint', game, options),
+    analyse: (game, options) => ask('analyse', game, options),
+    review: (record, options) => ask('review', record, options),
+    threats: (game, options) => ask('threats', game, options),
+    probe: (solution, game, options) => ask('probe', solution, { ...game, signal: options?.signal }),
     close() {
       endWorker();
       for (const call of calls.splice(0)) call.reject(new EngineError('worker-ended', 'The bot was closed.'));
@@ -139,7 +185,12 @@ export function connectBot<B extends Bot = Bot>(spawn: () => WorkerLike): Remote
   };
 }
 
-function deliver(call: Call, answer: Reply): void {
+/** A browser tells of a script that it cannot load by an event with no message. */
+function causeOf(error: unknown): string {
+  return isObject(error) && !error.message ? 'its script could not be loaded.' : messageOf(error);
+}
+
+function deliver(call: Call, answer: Exclude<Reply, { reply: 'ready' }>): void {
   if (answer.reply === 'value') call.resolve(answer.value);
   else call.reject(answer.code ? new EngineError(answer.code, answer.message) : new Error(answer.message));
 }

@@ -4,6 +4,6 @@
  * @module hourglass-jump/worker
  */
 
-export { connectBot, type CallOptions, type RemoteBot, type WorkerLike } from './connect';
+export { connectBot, type CallOptions, type RemoteAnalyst, type RemoteBot, type WorkerLike } from './connect';
 export type { Bot, PortLike } from './protocol';
 export { serveBot } from './serve';

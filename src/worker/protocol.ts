@@ -31,13 +31,20 @@ export interface PortLike {
   on?(type: string, listener: (value: unknown) => void): unknown;
 }
 
+/** What a worker answers, if the module that it serves has it. */
+export const METHODS = ['chooseMove', 'search', 'hint', 'analyse', 'review', 'threats', 'probe'] as const;
+
+/** The two fields are the arguments in order. For `review` the first is a record, and for `probe` a solution. */
 export interface Request {
-  readonly method: keyof Bot;
-  readonly game: AnyGame;
+  readonly id: number;
+  readonly method: (typeof METHODS)[number];
+  readonly game: unknown;
   readonly options: object;
 }
 
 export type Reply =
+  // Sent once, as the worker starts to listen. A browser drops what was sent to it before that.
+  | { readonly reply: 'ready' }
   | { readonly reply: 'value'; readonly value: unknown }
   | { readonly reply: 'error'; readonly message: string; readonly code: ErrorCode | null };
 

@@ -1,6 +1,5 @@
 import { fail, isEngineError, isObject, messageOf } from '../core/errors';
-import type { AnyGame } from '../core/game';
-import { onMessage, type Bot, type PortLike, type Reply, type Request } from './protocol';
+import { type Bot, METHODS, onMessage, type PortLike, type Reply, type Request } from './protocol';
 
 /**
  * Answers `connectBot` from inside your own worker file.
@@ -13,16 +12,21 @@ import { onMessage, type Bot, type PortLike, type Reply, type Request } from './
 export function serveBot(bot: Bot, port: PortLike | null): void {
   if (!port) fail('bad-option', 'serveBot needs a port. Call it inside a worker.');
   const send = (reply: Reply): void => port.postMessage(reply);
+  let lastId: number | undefined;
   onMessage(port, async (message) => {
     // The worker may have other business on the same port.
-    if (!isObject(message) || !['chooseMove', 'search', 'hint'].includes(message.method as string)) return;
-    const { method, game, options } = message as unknown as Request;
+    if (!isObject(message) || !METHODS.some((method) => method === message.method)) return;
+    const { id, method, game, options } = message as unknown as Request;
+    // The first request is sent again when we say that we are ready.
+    if (id !== undefined && id === lastId) return;
+    lastId = id;
     try {
-      const answer: (game: AnyGame, options: object) => unknown =
-        bot[method] ?? fail('bad-option', `This worker's bot has no ${method}.`);
+      const answers = bot as Partial<Record<Request['method'], (game: unknown, options: object) => unknown>>;
+      const answer = answers[method] ?? fail('bad-option', `This worker's bot has no ${method}.`);
       send({ reply: 'value', value: await answer.call(bot, game, options) });
     } catch (error) {
       send({ reply: 'error', message: messageOf(error), code: isEngineError(error) ? error.code : null });
     }
   });
+  send({ reply: 'ready' });
 }

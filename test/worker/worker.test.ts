@@ -1,8 +1,10 @@
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
-import { chooseMove, search } from '../../src/games/hourglass/bot';
-import { createGame, play } from '../../src/games/hourglass/index';
-import { connectBot } from '../../src/worker/index';
+import { analyse, chooseMove, probe, review, search, threats } from '../../src/games/hourglass/bot';
+import { solveEndgames } from '../../src/games/hourglass/solver';
+import { append, createRecord } from '../../src/record/index';
+import { createGame, hourglass, play } from '../../src/games/hourglass/index';
+import { connectBot, serveBot } from '../../src/worker/index';
 import * as yoteBot from '../../src/games/yote/bot';
 import * as yoteRules from '../../src/games/yote/index';
 
@@ -85,4 +87,58 @@ test('closing rejects what is waiting', async () => {
 test('a worker in place of its maker, or null for options, is refused by name', async () => {
   expect(() => connectBot({})).toThrow('a function that makes a worker');
   await expect(connect().remote.chooseMove(tall, null)).rejects.toMatchObject({ code: 'bad-option' });
+});
+
+test('analysis works through a worker, on reactive proxies too', async () => {
+  const { remote } = connect();
+  const reactive = (value) =>
+    new Proxy(value, {
+      get: (target, key) => (target[key]?.constructor === Object ? reactive(target[key]) : target[key]),
+    });
+  const game = createGame({ position: '.../.../.../..././.../.b./.r./r.. r 0' });
+  const [solution, record] = [
+    solveEndgames({ pieces: 3 }),
+    append(hourglass, createRecord(hourglass, game), 'a1-a2'),
+  ];
+  expect(
+    await Promise.all([
+      remote.analyse(reactive(game), reactive({ depth: 3 })),
+      remote.review(reactive(record), { solution: reactive(solution) }),
+      remote.threats(game),
+      remote.probe(solution, game),
+    ]),
+  ).toEqual([
+    analyse(game, { depth: 3 }),
+    review(record, { solution }),
+    threats(game),
+    probe(solution, game),
+  ]);
+});
+
+test("a worker that starts to listen late still answers, and React Native's signal will do", async () => {
+  const { port1, port2 } = new MessageChannel();
+  onTestFinished(() => port1.close());
+  // As in a browser, what comes before a listener is lost.
+  const dropped = new Promise((resolve) => port1.once('message', resolve));
+  const remote = connectBot(() => ({
+    postMessage: (message) => port2.postMessage(message),
+    on: (...all) => port2.on(...all),
+    terminate: () => undefined,
+  }));
+  const signal = Object.assign(new EventTarget(), { aborted: false });
+  const answer = remote.chooseMove(tall, { seed: 1, signal });
+  await dropped;
+  serveBot({ chooseMove }, port1);
+  expect(await answer).toEqual(chooseMove(tall, { seed: 1 }));
+  await expect(remote.hint(tall, { signal: { aborted: true } })).rejects.toMatchObject({
+    name: 'AbortError',
+  });
+});
+
+test('a script that cannot be loaded is named as such', async () => {
+  const worker = Object.assign(new EventTarget(), {
+    postMessage: () => worker.dispatchEvent(new Event('error')),
+    terminate: () => undefined,
+  });
+  await expect(connectBot(() => worker).hint(tall)).rejects.toThrow('could not be loaded');
 });
