@@ -11,6 +11,7 @@ import { options } from './commands/options';
 import { perft } from './commands/perft';
 import { play } from './commands/play';
 import { replay } from './commands/replay';
+import { review } from './commands/review';
 import { run } from './commands/run';
 import { ugi } from './commands/ugi';
 import { validate } from './commands/validate';
@@ -21,7 +22,7 @@ import { serveSearch } from './ugi/searcher';
 /** What a thread is started for. */
 type Job = ({ readonly role: 'games' } & GameThreadJob) | { readonly role: 'search' };
 
-const COMMANDS = [play, run, analyse, perft, validate, replay, arena, merge, ugi, options];
+const COMMANDS = [play, run, analyse, perft, validate, replay, review, arena, merge, ugi, options];
 
 const HELP = `Usage: hourglass-jump COMMAND [flags]
 

@@ -181,3 +181,32 @@ describe('validate', () => {
     expect([status, stdout.split('\n').length - 1]).toEqual([0, 300_000]);
   });
 });
+
+test('analyse gives several lines, and perft its first moves', () => {
+  const { lines } = cliJson([
+    'analyse',
+    '--lines',
+    '2',
+    '--endgames',
+    '3',
+    '--position',
+    '.../.../.../..././.../.b./.r./r.. r 0',
+  ]);
+  expect(lines).toMatchObject([{ move: 'b2xb4', winIn: 1 }, {}]);
+  expect(cliJson('perft 2 --divide')).toEqual({
+    depth: 2,
+    leaves: 3,
+    moves: { 'a2-b3': 1, 'b2-b3': 1, 'c2-b3': 1 },
+  });
+  expect(cli('arena hard easy --board tall --endgames 3').stderr).toContain('needs a player that searches');
+  expect(cliJson('arena nodes:100 easy --board tall --endgames 3 --games 2').games).toBe(2);
+});
+
+test("review writes a record again with its mistakes marked, and keeps the author's notes", () => {
+  const input = '[Event "x"] 1. @c3 {mine} @c4 2. c3xc5 *';
+  const { stdout } = cli('review - --nodes 4000', { input });
+  expect(stdout.replace(/\s+/g, ' ')).toMatch(
+    /Event "x".*1. @c3 {mine} @c4\?\? {Blunder. (@..) was better.} \(1... \1 .*\) 2. c3xc5 \*/,
+  );
+  expect(cli('review - --nodes 4000', { input: stdout })).toMatchObject({ status: 0, stdout, stderr: '' });
+});

@@ -15,6 +15,7 @@ test('it introduces itself and its options', () => {
     ...['MultiJump', 'ThreePieceDraw', 'CountWhenStuck'].map(
       (name) => `option name ${name} type check default false`,
     ),
+    'option name MultiPV type spin default 1 min 1 max 256',
     'ugiok',
     'readyok',
   ]);
@@ -57,6 +58,21 @@ test('a refused position ends the game, and every query gets a response', () => 
       .join(' ')
       .replaceAll('response ', ''),
   ).toBe('true p1win draw unknown false');
+});
+
+test('go honours searchmoves and perft, MultiPV gives several lines, and the rest is reported', () => {
+  const said = (...lines) =>
+    answers(lines)
+      .map((line) => line.replace(/ score.* pv/, ''))
+      .join('|');
+  expect(said('go searchmoves a2-b3 depth 1')).toBe('info depth 1 a2-b3|bestmove a2-b3');
+  expect(said('go perft 2')).toBe('a2-b3: 1|b2-b3: 1|c2-b3: 1||Nodes searched: 3');
+  expect(said('setoption name MultiPV value 2', 'uginewgame', 'go depth 1')).toMatch(
+    /^info depth 1 multipv 1 (\S+)\|info depth 1 multipv 2 \S+\|bestmove \1$/,
+  );
+  expect(said('go searchmoves a1-a2 depth 1 ponder')).toMatch(
+    /passes over "ponder".*occupied.*bestmove 0000/,
+  );
 });
 
 test('a search tells each depth, and then its move', () => {

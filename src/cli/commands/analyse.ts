@@ -1,17 +1,14 @@
 import { formatMove } from '../../board/move-text';
-import { fail, quote, unwrap } from '../../core/errors';
+import { fail, quote } from '../../core/errors';
 import type { AnyGame } from '../../core/game';
-import type { SearchResult } from '../../core/search';
-import { DECIDED, WIN } from '../../engine/search/constants';
+import type { Analysis } from '../../core/search';
 import { ENGINES } from '../../games/index';
-import { JSON_FLAG, numberFlag, plainWord, SUCCESS, type Args, type Command } from '../command';
+import { type Args, type Command, JSON_FLAG, numberFlag, plainWord, SUCCESS, twoColumns } from '../command';
 import { print } from '../output';
-import { perfectJudge, readSearchLimit, SEARCH_LIMITS } from '../players/built-in';
-import { readSetup, SETUP_FLAGS, startOf, type Setup } from '../setup';
+import { readSearchLimit, SEARCH_LIMITS } from '../players/built-in';
+import { readSetup, type Setup, SETUP_FLAGS, startOf } from '../setup';
+import { checkSolvedWhole, ENDGAMES_FLAG, readEndgames, solutionFor } from '../solutions';
 import { drawGame } from '../terminal';
-
-/** A drawn line would run on to the stand-off. */
-const DRAWN_LINE = 12;
 
 export const analyse: Command = {
   name: 'analyse',
@@ -21,6 +18,9 @@ export const analyse: Command = {
     depth: { value: 'N', help: 'Stop after this many turns ahead.' },
     nodes: { value: 'N', help: 'Stop after this many positions.' },
     time: { value: 'MS', help: 'Stop after this long.' },
+    lines: { value: 'N', help: 'Give the best N moves, each with its score and its line.' },
+    exact: { help: 'No reductions and no pruning.' },
+    ...ENDGAMES_FLAG,
     ...SETUP_FLAGS,
     ...JSON_FLAG,
   },
@@ -30,53 +30,58 @@ export const analyse: Command = {
     const engine = ENGINES[setup.game];
     const game = startOf(setup);
     const outcome = engine.definition.outcome(game);
-    const isPerfect = plainWord(args.words[0] ?? '') === 'perfect';
-    const [data, text] = outcome
-      ? [{ outcome }, '']
-      : isPerfect
-        ? solve(setup, game)
-        : search(args, setup, game);
+    const [data, text] = outcome ? [{ outcome }, ''] : describe(args, findLines(args, setup, game));
     print(args.flags.json ? JSON.stringify(data) : `${drawGame(engine, game)}\n\n${text}`.trimEnd());
     return SUCCESS;
   },
 };
 
-function search(args: Args, setup: Setup, game: AnyGame): [data: object, text: string] {
-  const [word] = args.words;
-  const result = ENGINES[setup.game].search(game, {
+function isPerfect({ words }: Args): boolean {
+  return plainWord(words[0] ?? '') === 'perfect';
+}
+
+function findLines(args: Args, setup: Setup, game: AnyGame): Analysis[] {
+  const [word] = isPerfect(args) ? [] : args.words;
+  const pieces = readEndgames(args, setup);
+  const options = {
+    lines: numberFlag(args, 'lines', SEARCH_LIMITS.nodes) ?? 1,
+    exact: !!args.flags.exact,
     depth: numberFlag(args, 'depth', SEARCH_LIMITS.depth),
     nodes: numberFlag(args, 'nodes', SEARCH_LIMITS.nodes),
     timeMs: numberFlag(args, 'time', SEARCH_LIMITS.time),
     ...(word && (readSearchLimit(word) ?? fail('bad-option', `${quote(word)} is not "perfect" or a limit.`))),
+  };
+  if (isPerfect(args)) checkSolvedWhole(setup);
+  return ENGINES[setup.game].analyse(game, {
+    ...options,
+    solution: pieces || isPerfect(args) ? solutionFor(setup, pieces) : undefined,
   });
-  const { score, depth, nodes } = result;
-  const line = result.line.map(formatMove);
-  return [
-    { move: line[0], score, depth, nodes, line },
-    `Best move: ${line[0]}\nScore: ${describeScore(result)}\nLine: ${line.join(' ')}\nDepth ${depth}, ${nodes} positions`,
-  ];
 }
 
-function describeScore({ score }: SearchResult): string {
-  if (Math.abs(score) < DECIDED) {
-    return `${score > 0 ? '+' : ''}${score} for the side to move (a piece is 100)`;
+function describe(args: Args, lines: readonly Analysis[]): [data: object, text: string] {
+  const entries = lines.map(({ score, winIn, depth, nodes, line: moves }) => {
+    const line = moves.map(formatMove);
+    const result = score > 0 ? 'win' : score < 0 ? 'loss' : 'draw';
+    return isPerfect(args)
+      ? { move: line[0], result, winIn, line }
+      : { move: line[0], score, winIn, depth, nodes, line };
+  });
+  const [best] = entries;
+  const effort = isPerfect(args) ? [] : [`Depth ${best.depth}, ${best.nodes} positions`];
+  if (args.flags.lines !== undefined) {
+    const rows = entries.map(({ line }, index) => [describeScore(lines[index]), line.join(' ')]);
+    return [
+      { ...best, lines: entries },
+      ['For the side to move, where a piece is 100:', twoColumns(rows), ...effort].join('\n'),
+    ];
   }
-  const plies = WIN - Math.abs(score);
-  return `a ${score > 0 ? 'win' : 'loss'} for the side to move in ${plies} ${plies === 1 ? 'ply' : 'plies'}`;
+  const worth = best.result
+    ? `With perfect play: a ${best.result} for the side to move`
+    : `Score: ${describeScore(lines[0])} for the side to move${best.winIn === null ? ' (a piece is 100)' : ''}`;
+  return [best, [`Best move: ${best.move}`, worth, `Line: ${best.line.join(' ')}`, ...effort].join('\n')];
 }
 
-function solve(setup: Setup, start: AnyGame): [data: object, text: string] {
-  const { definition } = ENGINES[setup.game];
-  const judge = perfectJudge(setup);
-  const { result } = judge(start);
-  const line: string[] = [];
-  for (let game = start; !definition.outcome(game) && (result !== 'draw' || line.length < DRAWN_LINE);) {
-    const { move } = judge(game);
-    line.push(formatMove(move));
-    game = unwrap(definition.validateMove(game, move)).next;
-  }
-  return [
-    { move: line[0], result, line },
-    `Best move: ${line[0]}\nWith perfect play: a ${result} for the side to move\nLine: ${line.join(' ')}`,
-  ];
+function describeScore({ score, winIn }: Analysis): string {
+  if (winIn === null) return `${score > 0 ? '+' : ''}${score}`;
+  return `a ${winIn > 0 ? 'win' : 'loss'} in ${Math.abs(winIn)} ${Math.abs(winIn) === 1 ? 'ply' : 'plies'}`;
 }

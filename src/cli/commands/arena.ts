@@ -36,9 +36,9 @@ export const arena: Command = {
       const path = bookPath(args);
       const { setup, book } =
         path === undefined ? { setup: readSetup(args), book: [] } : await readBookFile(path, args);
-      const limits = readLimits(args);
+      const limits = readLimits(args, setup, args.words);
       for (const name of args.words) contestantNamed(name, setup, limits);
-      const header = describeRun(args, setup, book, limits.ugiLimit);
+      const header = describeRun(args, setup, book, limits);
       const { plan, shard } = header;
       const total = Math.ceil(countGames(plan) / shard[1]);
       const threads = Math.min(

@@ -36,9 +36,9 @@ export const play: Command = {
   notes: PLAYERS_HELP,
   async run(args) {
     const setup = readSetup(args);
-    const limits = readLimits(args);
     const defaults = { red: 'human', blue: ENGINES[setup.game].usualRival };
     const names = bySide((side) => textFlag(args, side) ?? defaults[side]);
+    const limits = readLimits(args, setup, Object.values(names));
     const bots = bySide((side) =>
       plainWord(names[side]) === 'human' ? null : contestantNamed(names[side], setup, limits),
     );

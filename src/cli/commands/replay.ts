@@ -1,19 +1,16 @@
 import { gameAt } from '../../record/record';
 import { statusOf } from '../../ui/words';
 import { type Command, JSON_FLAG, REFUSED, SUCCESS } from '../command';
-import { recordsIn, textOf, warnOfRecord } from '../files/records';
+import { recordsIn, textOf, UNTAGGED_FLAG, warnOfRecord } from '../files/records';
 import { printInStep, warn } from '../output';
-import { GAME_FLAG, gameFlag } from '../setup';
+import { gameFlag } from '../setup';
 
 export const replay: Command = {
   name: 'replay',
   summary: 'Check the records in a file, of either game. "-" reads standard input.',
   words: ['FILE', 1, 1],
   flags: {
-    game: {
-      ...GAME_FLAG.game,
-      help: 'The game of a record with no Game tag. Default: told from its position or its first move.',
-    },
+    ...UNTAGGED_FLAG,
     ...JSON_FLAG,
   },
   async run(args) {

@@ -1,6 +1,6 @@
 import { name, version } from '../../../package.json';
 import { type GameDefinition, ruleIn } from '../../core/definition';
-import { attempt, fail, quote, type Refusal } from '../../core/errors';
+import { attempt, fail, quote, type Refusal, refuse } from '../../core/errors';
 import type { AnyGame, Outcome } from '../../core/game';
 import { otherSide } from '../../core/sides';
 import { ENGINES, type GameKind, MANUALS } from '../../games/index';
@@ -9,15 +9,19 @@ import { type Command, readNumber, SUCCESS } from '../command';
 import { eachLine, MAX_LINE } from '../lines';
 import { print } from '../output';
 import { readSetup, type Setup, SETUP_FLAGS, startOf } from '../setup';
-import { readGo } from '../ugi/go';
+import { readGo, strayWords } from '../ugi/go';
 import { NO_MOVE, type Searcher, startSearcher } from '../ugi/searcher';
 
 interface State {
   readonly rules: Setup['rules'];
   readonly game: AnyGame;
+  /** The option `MultiPV`. */
+  readonly lines?: number;
   /** Set when the last `position` was refused. That ends the game, since the caller may ask until it has ended. */
   readonly verdict?: Pick<Outcome, 'winner'>;
 }
+
+const MULTI_PV = { range: [1, 256] } as const;
 
 export const ugi: Command = {
   name: 'ugi',
@@ -53,15 +57,19 @@ function obey(
   state: State,
   [verb, ...words]: string[],
 ): State {
-  const { rules, game } = state;
-  if (verb === 'uginewgame') return { rules, game: definition.createGame(rules) };
-  if (verb === 'position') return readPosition(definition, rules, words);
-  if (verb === 'setoption') return setOption(definition, rules, words);
+  const { rules, game, lines = 1 } = state;
+  if (verb === 'uginewgame') return { rules, lines, game: definition.createGame(rules) };
+  if (verb === 'position') return { lines, ...readPosition(definition, rules, words) };
+  if (verb === 'setoption' && words[1] === 'multipv')
+    {return { ...state, lines: readNumber('MultiPV', words[3] ?? '', MULTI_PV) };}
+  if (verb === 'setoption') return { lines, ...setOption(definition, rules, words) };
+  if (verb === 'go' && strayWords(words).length > 0)
+    {complain(refuse('malformed', `go passes over ${strayWords(words).map(quote).join(' ')}.`));}
   if (verb === 'ugi') print(introduce(definition, game));
   else if (verb === 'isready') print('readyok');
   else if (verb === 'query') print(`response ${answerQuery(definition, state, words[0])}`);
   else if (verb === 'go' && state.verdict) print(NO_MOVE);
-  else if (verb === 'go') searcher.start(game, readGo(words, game.turn));
+  else if (verb === 'go') searcher.start(game, readGo(words, game.turn), lines);
   else if (verb !== 'stop') fail('malformed', `Unknown command ${quote(verb)}.`);
   return state;
 }
@@ -76,7 +84,13 @@ function introduce(definition: GameDefinition, game: AnyGame): string {
         : `combo default ${value} var ${choices.join(' var ')}`;
     return `option name ${tagOf(key)} type ${type}`;
   });
-  return [`id name ${name} ${version}`, `id author the ${name} authors`, ...options, 'ugiok'].join('\n');
+  return [
+    `id name ${name} ${version}`,
+    `id author the ${name} authors`,
+    ...options,
+    `option name MultiPV type spin default 1 min 1 max ${MULTI_PV.range[1]}`,
+    'ugiok',
+  ].join('\n');
 }
 
 function setOption(

@@ -7,11 +7,18 @@ import { isOfGame, positionTag } from '../../record/header';
 import { readDraft } from '../../record/parse';
 import { decode } from '../decode';
 import { refuseInput, warn } from '../output';
-import { gameOfPosition } from '../setup';
+import { GAME_FLAG, gameOfPosition } from '../setup';
 import { bytesOf } from './read';
 
 /** The most characters in one record. A file may have any number of records. */
 const MAX_RECORD = 32_000_000;
+
+export const UNTAGGED_FLAG = {
+  game: {
+    ...GAME_FLAG.game,
+    help: 'The game of a record with no Game tag. Default: told from its position or its first move.',
+  },
+};
 
 export interface RecordInFile {
   readonly definition: GameDefinition;
