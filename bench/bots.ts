@@ -4,7 +4,8 @@ import * as hourglassBot from 'hourglass-jump/bot';
 import * as yoteRules from 'hourglass-jump/yote';
 import * as yoteBot from 'hourglass-jump/yote/bot';
 import { nodeBound, TOP_LEVEL } from '../src/games/yote/play/levels';
-import { thinkAtLevel } from '../src/games/yote/play/rival';
+import { thinkAtLevel } from '../src/games/yote/play/opponent';
+import { finish } from '../src/engine/task';
 import { figure, inFreshProcess, msOf, quantile, report } from './measure';
 import { randomPositions } from './positions';
 
@@ -53,7 +54,7 @@ export function levels(): void {
     const times = games.map((game) => msOf(() => yoteBot.chooseMove(game, { level, seed: 1 })));
     // A search that proves the result stops short of its depth, which says nothing of its reach.
     const depths = games
-      .map((game) => thinkAtLevel(game, level, 1))
+      .map((game) => finish(thinkAtLevel(game, { level, seed: 1 })))
       .filter(({ score }) => Math.abs(score) < 9000)
       .map(({ depth }) => depth);
     const detail = `depth ${figure(mean(depths))} on average, ${Math.min(...depths)} at least, in ${nodeBound(level)} nodes`;
@@ -101,4 +102,24 @@ export function search(): void {
       `${figure(nodes / 3e6)}M nodes/s`,
     );
   }
+}
+
+export async function slices(): Promise<void> {
+  const games = yotePositions().slice(0, 20);
+  const [bot, sliceMs] = [yoteBot.createSlicedBot(), 8];
+  const [lengths, ratios]: number[][] = [[], []];
+  const { setTimeout } = globalThis;
+  globalThis.setTimeout = ((slice: () => void) =>
+    setTimeout(() => lengths.push(msOf(slice)))) as typeof setTimeout;
+  for (const game of games) {
+    const begun = performance.now();
+    await bot.hint(game);
+    ratios.push((performance.now() - begun) / msOf(() => yoteBot.hint(game)));
+  }
+  globalThis.setTimeout = setTimeout;
+  report(`${lengths.length} slices of ${sliceMs} ms, 99th percentile`, quantile(lengths, 0.99), 'ms', [
+    '≤',
+    2 * sliceMs,
+  ]);
+  report('a sliced hint, to a blocking one', quantile(ratios, 0.5), '×', ['≤', 1.5]);
 }

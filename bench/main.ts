@@ -2,18 +2,37 @@
 
 import { cpus } from 'node:os';
 import { api } from './api';
-import { hard, levels, search } from './bots';
+import { hard, levels, search, slices } from './bots';
 import { arena, arenaToRelease, validate } from './command';
+import { cursor, customBot, nodes } from './engine';
 import { perft } from './perft';
 import { release } from './release';
 import { server } from './server';
 import { sizes } from './sizes';
 import { hints, solver } from './solver';
+import { endings, hintTime, reviews, tactics, tallDuel, yoteDuel } from './strength';
 
-const QUICK = { sizes, perft, release, api, hard, search, solver, validate, arena, arenaToRelease, server };
+const QUICK = {
+  sizes,
+  perft,
+  release,
+  api,
+  cursor,
+  customBot,
+  nodes,
+  hard,
+  search,
+  slices,
+  hintTime,
+  solver,
+  validate,
+  arena,
+  arenaToRelease,
+  server,
+};
 
 /** These take minutes, and run only when named. */
-const SLOW = { levels, hints };
+const SLOW = { levels, hints, endings, tactics, reviews, yoteDuel, tallDuel };
 
 const PARTS: Readonly<Record<string, () => unknown>> = { ...QUICK, ...SLOW };
 const named = process.argv.slice(2);

@@ -1,4 +1,15 @@
-import type { AnyGame, GameDefinition, Move } from 'hourglass-jump';
+import {
+  createGame,
+  formatPosition,
+  legalMoves,
+  outcome,
+  threats,
+  type AnyGame,
+  type BoardName,
+  type Game,
+  type GameDefinition,
+  type Move,
+} from 'hourglass-jump';
 import { dice } from './measure';
 
 /** Either game's entry point will do, or its definition. */
@@ -23,4 +34,28 @@ export function randomPositions<G extends AnyGame>(
     if (result.ok) game = result.next;
     return sample;
   });
+}
+
+/** Scattered positions with no capture open to either side, and Red to move, that `isWon` accepts. */
+export function wonEndings(
+  board: BoardName,
+  red: number,
+  blue: number,
+  count: number,
+  isWon: (game: Game) => boolean,
+): Game[] {
+  const roll = dice();
+  const [rows] = formatPosition(createGame({ board })).replace(/[rb]/g, '.').split(' ');
+  const games: Game[] = [];
+  while (games.length < count) {
+    const signs = [...rows];
+    for (let placed = 0; placed < red + blue;) {
+      const at = roll(signs.length);
+      if (signs[at] === '.') signs[at] = placed++ < red ? 'r' : 'b';
+    }
+    const game = createGame({ position: `${signs.join('')} r 0` });
+    const isQuiet = [...legalMoves(game), ...threats(game)].every(({ kind }) => kind !== 'jump');
+    if (isQuiet && !outcome(game) && isWon(game)) games.push(game);
+  }
+  return games;
 }

@@ -1,24 +1,46 @@
+import { pathToFileURL } from 'node:url';
 import { hourglass, outcome, play, type Game } from 'hourglass-jump';
 import { hint } from 'hourglass-jump/bot';
 import { probe, solveClassic } from 'hourglass-jump/solver';
-import { inFreshProcess, report } from './measure';
+import { figure, inFreshProcess, median, ratio, report } from './measure';
+import { releaseFile } from './release';
 import { randomPositions } from './positions';
 
 const RULE_SETS = [{}, { mustJump: true }, { safeCentre: true }, { mustJump: true, safeCentre: true }];
 
 const nameOf = (rules: object): string => Object.keys(rules).join(' and ') || 'base rules';
 
+/** Seconds, and the MB that the process grew by, in a fresh one. */
+function solving(from: string, call: string): number[] {
+  return inFreshProcess<number[]>(`
+    import * as solver from '${from}';
+    const [begun, before] = [performance.now(), process.memoryUsage.rss()];
+    solver.${call};
+    const peak = 1024 * process.resourceUsage().maxRSS;
+    console.log(JSON.stringify([(performance.now() - begun) / 1000, (peak - before) / 1e6]));`);
+}
+
 export function solver(): void {
-  for (const rules of RULE_SETS) {
-    const [seconds, added, size] = inFreshProcess<number[]>(`
-      import { solveClassic } from 'hourglass-jump/solver';
-      const [begun, before] = [performance.now(), process.memoryUsage.rss()];
-      const { values } = solveClassic(${JSON.stringify(rules)});
-      const peak = 1024 * process.resourceUsage().maxRSS;
-      console.log(JSON.stringify([(performance.now() - begun) / 1000, (peak - before) / 1e6, values.byteLength / 1e6]));`);
-    report(`${nameOf(rules)}: time`, seconds, 's', ['≤', 3]);
-    report(`${nameOf(rules)}: added memory`, added, 'MB', ['≤', 100]);
-    report(`${nameOf(rules)}: solution`, size, 'MB', ['≤', 4]);
+  const released = pathToFileURL(releaseFile('hourglass/solver.js')).href;
+  const cases = [
+    ['Classic', 'solveClassic()', 0.333, 7],
+    ['Tall, five pieces', 'solveEndgames({ pieces: 5 })', 2, 5],
+    ['Tall, six pieces', 'solveEndgames({ pieces: 6 })', 15, 3],
+  ] as const;
+  for (const [name, call, target, length] of cases) {
+    const rounds = Array.from({ length }, () => [
+      ...solving('hourglass-jump/solver', call),
+      ...solving(released, 'solveClassic()'),
+    ]);
+    const [seconds, megabytes, before] = [0, 1, 2].map((index) => rounds.map((round) => round[index]));
+    report(
+      `${name}: time, to the release's Classic`,
+      ratio(seconds, before),
+      '×',
+      ['≤', target],
+      `${figure(median(seconds))} s`,
+    );
+    report(`${name}: added memory`, Math.max(...megabytes), 'MB', ['≤', 200]);
   }
 }
 

@@ -1,0 +1,42 @@
+// A game's source, built so that its weights can be set while it runs. In the package they are constants.
+
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+import type { AnyGame, GameDefinition, Move } from 'hourglass-jump';
+
+export type Weights = Record<string, number>;
+
+export interface Tunable extends Pick<GameDefinition, 'createGame' | 'legalMoves' | 'outcome'> {
+  readonly weights: Weights;
+  setWeights(weights: Weights): void;
+  play(game: AnyGame, move: Move): AnyGame;
+  evaluate(game: AnyGame): number;
+  chooseMove(game: AnyGame, options: object): Move;
+  search(game: AnyGame, options: object): { readonly move: Move; readonly score: number };
+}
+
+export async function buildTunable(kind: string): Promise<Tunable> {
+  const folder = resolve('src/games', kind);
+  const source = readFileSync(`${folder}/play/weights.ts`, 'utf8');
+  const names = [...source.matchAll(/export const (\w+)/g)].map(([, name]) => name).join();
+  const contents = `${source.replaceAll('export const', 'export let')}
+    export const weights = { ${names} };
+    export const setWeights = (given) => ({ ${names} } = given);`;
+  const outfile = resolve(`build/tunable-${kind}.mjs`);
+  await build({
+    stdin: {
+      contents: `export * from './index'; export * from './bot'; export * from './play/weights';`,
+      resolveDir: folder,
+    },
+    plugins: [
+      { name: 'weights', setup: (build) => build.onLoad({ filter: /weights\.ts$/ }, () => ({ contents })) },
+    ],
+    bundle: true,
+    minifySyntax: true,
+    format: 'esm',
+    outfile,
+  });
+  return (await import(pathToFileURL(outfile).href)) as Tunable;
+}
