@@ -12,16 +12,37 @@ const layers = {
   match: ['record'],
   referee: ['board', 'record', 'match'],
   ui: ['board', 'record'],
+  controller: ['board', 'record', 'match', 'referee', 'ui'],
   arena: ['board', 'record', 'match'],
-  'games/hourglass': ['board', 'engine', 'record', 'match', 'referee'],
-  'games/yote': ['board', 'engine', 'record', 'match', 'referee'],
-  options: ['board', 'match', 'ui', 'games'],
+  'games/hourglass': ['board', 'engine', 'record', 'match', 'referee', 'controller'],
+  'games/yote': ['board', 'engine', 'record', 'match', 'referee', 'controller'],
+  options: ['board', 'match', 'ui', 'controller', 'games'],
+  locale: ['options'],
 };
 
 const folders = ['cli', 'games', ...Object.keys(layers).map((path) => path.split('/').at(-1))];
 
 /** The folders that may start a timer. */
-const KEEP_TIME = ['engine', 'arena'];
+const KEEP_TIME = ['engine', 'arena', 'controller'];
+
+const TIMERS = { setTimeout: false, clearTimeout: false };
+
+/** What Hermes 0.12, React Native's engine, lacks of the methods that the compiler allows. */
+const NOT_IN_HERMES = ['at', 'toSorted', 'toReversed', 'toSpliced', 'with', 'allSettled', 'any'];
+
+const HERMES = {
+  // Only the language's own globals are defined.
+  'no-undef': 'error',
+  'no-restricted-syntax': [
+    'error',
+    ...[
+      `CallExpression > MemberExpression.callee[property.name=/^(${NOT_IN_HERMES.join('|')}|toLocale.*)$/]`,
+      String.raw`Literal[regex.pattern=/\\p\{|\(\?<\w/]`,
+      'MemberExpression[object.name=/^(AbortSignal|Intl)$/]',
+      'Identifier[name=/^(WeakRef|FinalizationRegistry|AggregateError)$/]',
+    ].map((selector) => ({ selector, message: 'Hermes lacks this.' })),
+  ],
+};
 
 const ONE_GAME = {
   regex: 'games/(hourglass|yote)/',
@@ -36,14 +57,10 @@ function holdLayer([folder, others]) {
   const message = `src/${folder} may import only: ${allowed.join(', ')}.`;
   return {
     files: [`src/${folder}/**`],
+    languageOptions: { globals: { AbortSignal: false, ...(KEEP_TIME.includes(folder) && TIMERS) } },
     rules: {
       ...restrict({ regex: `^[^.]|^(\\.\\./)+(${barred.join('|')})/`, message }, ONE_GAME),
-      'no-restricted-globals': [
-        'error',
-        'process',
-        'Buffer',
-        ...(KEEP_TIME.includes(folder) ? [] : ['setTimeout', 'setInterval']),
-      ],
+      ...HERMES,
     },
   };
 }

@@ -2,14 +2,14 @@ import type { GameDefinition } from '../core/definition';
 import { atPlace, fail, isObject, quote } from '../core/errors';
 import type { AnyGame } from '../core/game';
 import { checkCallback, checkOptions } from '../core/options';
-import { checkSignal, reasonOf, throwIfAborted } from '../core/signal';
+import { checkSignal, createAborter, reasonOf, throwIfAborted } from '../core/signal';
 import type { GameRecord } from '../record/record';
 import { MAX_BOOK, positionOf } from './book';
 import { type Clock, lostOnTime } from './clocks';
 import { type ArenaGame, recordOf } from './game';
 import { countGames, createPlan, lengthOf, PLAN_OPTIONS } from './plan';
 import { playBout } from './play';
-import { type Player, type Mover, within } from './player';
+import { type Mover, type Player, within } from './player';
 import type { Report } from './report';
 import type { SprtOptions } from './statistics';
 import { createTally } from './tally';
@@ -73,7 +73,7 @@ export async function runArena<G extends AnyGame, P extends string, O extends ob
     signal: {},
     onGame: {},
   });
-  const { players, openings, signal = new AbortController().signal, onGame, ...rest } = options;
+  const { players, openings, signal = createAborter().signal, onGame, ...rest } = options;
   if (!isObject(players)) {
     fail('bad-option', `players must be an object of functions, not ${quote(players)}.`);
   }

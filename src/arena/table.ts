@@ -1,3 +1,4 @@
+import { CONTROLS } from '../core/markup';
 import { MAX_REPLAYS } from './matches';
 import type { Rating } from './ratings';
 import type { Report, Spread } from './report';
@@ -87,7 +88,7 @@ function percent(share: number): string {
 
 /** Names and error messages are users' text, and must not move the cursor or start a line. */
 function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u2028\u2029]/gu, ' ');
+  return text.replace(CONTROLS, ' ');
 }
 
 /** The first `textColumns` are set to the left, and the figures to the right. */

@@ -83,7 +83,7 @@ export function buildBoard<P extends string>(
     const along = line.map((point) => grid[cellOf(point)]);
     along.slice(1).forEach((next, index) => {
       const from = along[index];
-      const beyond = along.at(index + 2);
+      const beyond = along[index + 2];
       from.near += lowest(next.bits);
       addLink(from, next, next, beyond && addLink(from, next, beyond));
     });

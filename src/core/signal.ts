@@ -15,3 +15,20 @@ export function reasonOf(signal: AbortSignal): unknown {
 export function throwIfAborted(signal: AbortSignal | undefined): void {
   if (signal?.aborted) throw reasonOf(signal);
 }
+
+/** An `AbortController`. Hermes has none of its own, and gets as much of one as this package uses. */
+export function createAborter(): { readonly signal: AbortSignal; abort(): void } {
+  // eslint-disable-next-line no-undef -- it is looked for first
+  if (typeof AbortController !== 'undefined') return new AbortController();
+  const listeners = new Set<() => void>();
+  const signal = {
+    aborted: false,
+    addEventListener: (_: string, listener: () => void) => listeners.add(listener),
+    removeEventListener: (_: string, listener: () => void) => listeners.delete(listener),
+  };
+  const abort = (): void => {
+    signal.aborted = true;
+    for (const listener of listeners) listener();
+  };
+  return { signal: signal as unknown as AbortSignal, abort };
+}

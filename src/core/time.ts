@@ -1,5 +1,6 @@
 /** Milliseconds from some fixed moment. Hermes has no `performance`. */
 export function now(): number {
+  // eslint-disable-next-line no-undef -- it is looked for first
   return typeof performance === 'undefined' ? Date.now() : performance.now();
 }
 

@@ -14,7 +14,7 @@ export function isOfGame(definition: Pick<GameDefinition, 'name'>, draft: Draft)
   const plain = (name: string): string =>
     name
       .normalize('NFD')
-      .replace(/[\s\p{M}-]/gu, '')
+      .replace(/[\s\u0300-\u036f-]/g, '')
       .toLowerCase();
   return plain(draft.tags.get('game')?.text ?? definition.name) === plain(definition.name);
 }

@@ -41,6 +41,19 @@ export function checkText(what: string, text: unknown): asserts text is string {
   if (text.length > MAX_REMARK) fail('too-large', `${what} is longer than ${MAX_REMARK} characters.`);
 }
 
+let namePattern: RegExp | undefined;
+
+/** A letter of any script, and then letters and digits. */
+function tagName(): RegExp {
+  const of = (letters: string): RegExp => new RegExp(`^[${letters}][${letters}\\d_-]{0,63}$`, 'u');
+  try {
+    return (namePattern ??= of('\\p{L}'));
+  } catch {
+    // Hermes has no classes of Unicode characters.
+    return (namePattern = of('A-Za-z\\xaa-\\u1fff\\u2071-\\u2fff\\u3005-\\ufefc\\uff21-\\uffdc'));
+  }
+}
+
 export function checkTags(
   definition: Pick<GameDefinition, 'ruleOptions'>,
   start: AnyGame,
@@ -49,7 +62,7 @@ export function checkTags(
   if (!isObject(tags)) fail('bad-record', `Tags must be an object, not ${quote(tags)}.`);
   const seen = new Set<string>();
   for (const name of Object.keys(tags)) {
-    if (!/^\p{L}[\p{L}\d_-]{0,63}$/u.test(name)) {
+    if (!tagName().test(name)) {
       fail(
         'bad-record',
         `${quote(name)} cannot name a tag: use a letter, then letters and digits, 64 at most.`,

@@ -1,13 +1,13 @@
 import type { GameDefinition } from '../core/definition';
-import { unwrap, type Result } from '../core/errors';
+import { type Result, unwrap } from '../core/errors';
 import { checkAgrees, checkOption, COUNT, type OptionSpec } from '../core/options';
-import { restore, storedObject, type Stored } from '../core/restore';
+import { restore, type Stored, storedObject } from '../core/restore';
 import { bySide, SIDES } from '../core/sides';
-import { MAX_GAMES } from '../match/match';
+import { currentRecord, MAX_GAMES } from '../match/match';
 import { restoreMatch } from '../match/restore';
 import { endRoom } from './clocks';
 import { checkConnection } from './receive';
-import { createRoom, type AnyRoom, type Seat } from './room';
+import { type AnyRoom, createRoom, type Seat } from './room';
 
 /** Not today's countdown, so that a room outlives a change of pace. */
 const LONGEST_COUNTDOWN_MS = 60_000;
@@ -64,7 +64,7 @@ function restoreClock(room: AnyRoom, stored: Stored): AnyRoom {
   if (phase === 'playing') {
     return { ...room, deadline: field(stored, 'deadline', timeWithin(room, room.turnMs)) };
   }
-  checkAgrees('the number of moves in this game', match.records.at(-1)?.moves.length, 0, source);
+  checkAgrees('the number of moves in this game', currentRecord(match).moves.length, 0, source);
   if (phase === 'countdown') {
     return { ...room, deadline: field(stored, 'deadline', timeWithin(room, LONGEST_COUNTDOWN_MS)) };
   }

@@ -91,7 +91,7 @@ export function view<G extends AnyGame, P extends string>(
     hands: definition.hands?.(shown) ?? null,
     turn: shown.turn,
     canStop: stopChain(definition, input) !== input,
-    lastMove: input.move ?? record.moves.at(-1) ?? null,
+    lastMove: input.move ?? record.moves[record.moves.length - 1] ?? null,
     outcome,
     status: statusOf(shown.turn, outcome, record.result),
   };

@@ -35,7 +35,7 @@ export const MANUAL: Manual = {
   levelTable: () => [
     ['Level', 'Turns ahead, at most', 'Positions a move, at most', 'Move limit in the run'],
     ...Array.from({ length: TOP_LEVEL }, (_, index) => index + 1).map((level) =>
-      [level, level, nodeBound(level).toLocaleString('en'), moveLimitAt(level)].map(String),
+      [level, level, nodeBound(level), moveLimitAt(level)].map(String),
     ),
   ],
   sheet,
