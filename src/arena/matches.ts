@@ -29,6 +29,6 @@ export function nextStart(definition: GameDefinition, plan: Plan, games: Bout): 
 }
 
 /** The last game of a match that is over decides it. */
-export function winnerOf(bout: Bout): Side | null {
+export function matchWinner(bout: Bout): Side | null {
   return bout[bout.length - 1].winner;
 }

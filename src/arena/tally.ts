@@ -8,7 +8,7 @@ import { type Side, SIDES } from '../core/sides';
 import { addTimes, NO_TIME } from './clocks';
 import { doubts } from './doubts';
 import { type ArenaGame, type Bout, movesOf, startingGame } from './game';
-import { winnerOf } from './matches';
+import { matchWinner } from './matches';
 import { countPairings, fixtureAt, pairingAt, type Plan } from './plan';
 import { fitRatings } from './ratings';
 import type { Pairing, Report, Spread } from './report';
@@ -51,7 +51,7 @@ export function createTally(definition: GameDefinition, plan: Plan): Tally {
   function add(bout: Bout): void {
     const { pairing } = fixtureAt(plan, bout[0].index);
     const score = scores[pairing];
-    const halves = halvesFor(bout[0].red === names[pairing][0] ? 'red' : 'blue', winnerOf(bout));
+    const halves = halvesFor(bout[0].red === names[pairing][0] ? 'red' : 'blue', matchWinner(bout));
     score.games[halves]++;
     if (score.firstOfPair === null) score.firstOfPair = halves;
     else {

@@ -1,20 +1,23 @@
 // The checks that a turn goes through in both games.
 
-import { refuse, type Refusal } from '../core/errors';
+import { type ErrorCode, type Refusal, refuse } from '../core/errors';
 import type { Move } from '../core/move';
-import { sideName, type Side } from '../core/sides';
+import { type Side, sideName } from '../core/sides';
 import { rest } from '../engine/bits';
-import { firstSpot, linkTo, type Board, type Link, type Spot } from './board';
+import { type Board, firstSpot, type Link, linkTo, type Spot } from './board';
 
-export function notYourPiece(turn: Side, from: Spot<string>): Refusal {
-  return refuse(
-    'not-your-piece',
-    `It is ${sideName(turn)}'s turn, and ${from.point} holds no ${turn} piece.`,
-  );
+export function notYourPiece(side: Side, { point }: Spot<string>): Refusal {
+  const message = `It is ${sideName(side)}'s turn, and ${point} holds no ${side} piece.`;
+  return refuse('not-your-piece', message, { points: [point], side });
+}
+
+/** A refusal that names one point, where `message` has an `@`. */
+export function refuseAt(code: ErrorCode, { point }: Spot<string>, message: string): Refusal {
+  return refuse(code, message.replace('@', point), { points: [point] });
 }
 
 export function occupied(to: Spot<string>): Refusal {
-  return refuse('occupied', `${to.point} is occupied: a piece can only land on an empty point.`);
+  return refuseAt('occupied', to, '@ is occupied: a piece can only land on an empty point.');
 }
 
 /** The link for one slide or hop, or the reason why it cannot be taken. */
@@ -28,11 +31,13 @@ export function followLink<P extends string>(
   const link = linkTo(from, to.bits) as Link<P> | undefined;
   if (link?.move.kind !== kind) {
     const rule = kind === 'jump' ? 'A jump goes two points' : 'A slide goes to the next point';
-    return refuse('no-line', `${rule} along a line, and ${from.point} to ${to.point} does not.`);
+    return refuse('no-line', `${rule} along a line, and ${from.point} to ${to.point} does not.`, {
+      points: [from.point, to.point],
+    });
   }
   if (to.bits & (own | rival)) return occupied(to);
   if (kind === 'jump' && !(link.over.bits & rival)) {
-    return refuse('nothing-to-jump', `There is no rival piece on ${link.over.point} to jump over.`);
+    return refuseAt('nothing-to-jump', link.over, 'There is no rival piece on @ to jump over.');
   }
   return link;
 }

@@ -5,7 +5,7 @@ import type { AnyGame } from '../core/game';
 import type { Move } from '../core/move';
 import { sideName } from '../core/sides';
 import type { Engine } from '../games/manual';
-import { statusOf } from '../ui/words';
+import { statusOf } from '../ui/status';
 import { plainWord } from './command';
 import { eachLine } from './lines';
 import { warn } from './output';

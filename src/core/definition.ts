@@ -1,5 +1,5 @@
 import { fail, type Result } from './errors';
-import type { AnyGame, Outcome, Piece, RuleWarning } from './game';
+import type { AnyGame, Outcome, Piece, Remaining, RuleWarning } from './game';
 import type { Geometry } from './geometry';
 import type { Move } from './move';
 import type { OptionSpecs, OptionValue } from './options';
@@ -21,6 +21,8 @@ export interface GameDefinition<G extends AnyGame = AnyGame, P extends string = 
   readonly ruleOptions: OptionSpecs;
   /** Whether chains and a clean sweep are called out. */
   readonly hasCallOuts: boolean;
+  /** Whether its pieces stand in cells, and not on the crossings of lines. */
+  readonly hasCells?: boolean;
   /** The options of its matches, the rules among them. Absent from a game without matches. */
   readonly matchOptions?: OptionSpecs;
   /** It takes a match's options too, so a preset will do. */
@@ -43,6 +45,8 @@ export interface GameDefinition<G extends AnyGame = AnyGame, P extends string = 
   racks(game: G): BySide<number>;
   /** How many pieces each side has yet to drop. Absent from a game without drops. */
   hands?(game: G): BySide<number>;
+  /** How long the game can go on before its counter ends it. */
+  remaining?(game: G): Remaining;
   /** Position text with the board turned and the colours swapped, for a match's other starter. */
   swapSides?(position: string): string;
   /** What spoils a contest that starts from `game`. Absent from a game whose options are all sound. */

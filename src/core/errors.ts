@@ -1,3 +1,5 @@
+import type { Side } from './sides';
+
 /** Why something was refused. Codes are stable; the wording of messages is not. */
 export type ErrorCode =
   // A move, in the order in which they are checked.
@@ -29,11 +31,22 @@ export type ErrorCode =
   // A bot's worker crashed or was closed.
   | 'worker-ended';
 
+/** What a refusal's message names, for a translation or to light up the board. */
+export interface RefusalDetails {
+  /** In the order of the message. */
+  readonly points?: readonly string[];
+  readonly side?: Side;
+  /** How many removals are due, or what a hint costs. */
+  readonly count?: number;
+}
+
 /** The answer to a request that was turned down. */
 export interface Refusal {
   readonly ok: false;
   readonly code: ErrorCode;
   readonly message: string;
+  /** Absent where the message names nothing of the game. */
+  readonly details?: RefusalDetails;
 }
 
 /** What a function returns where refusal is ordinary. Everywhere else an {@link EngineError} is thrown. */
@@ -42,11 +55,13 @@ export type Result<T> = ({ readonly ok: true } & T) | Refusal;
 /** What this package throws for a refusal. Recognise it with {@link isEngineError}. */
 export class EngineError extends Error {
   override readonly name = 'EngineError';
-  readonly code: ErrorCode;
+  declare readonly code: ErrorCode;
+  declare readonly details?: RefusalDetails;
 
-  constructor(code: ErrorCode, message: string) {
+  constructor(code: ErrorCode, message: string, details?: RefusalDetails) {
     super(message);
     this.code = code;
+    this.details = details;
   }
 }
 
@@ -59,17 +74,17 @@ export function isObject(value: unknown): value is Readonly<Record<string, unkno
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function refuse(code: ErrorCode, message: string): Refusal {
-  return { ok: false, code, message };
+export function refuse(code: ErrorCode, message: string, details?: RefusalDetails): Refusal {
+  return details ? { ok: false, code, message, details } : { ok: false, code, message };
 }
 
-export function fail(code: ErrorCode, message: string): never {
-  throw new EngineError(code, message);
+export function fail(code: ErrorCode, message: string, details?: RefusalDetails): never {
+  throw new EngineError(code, message, details);
 }
 
 /** Turns a refusal into a throw. */
 export function unwrap<T>(result: Result<T>): T {
-  return result.ok ? result : fail(result.code, result.message);
+  return result.ok ? result : fail(result.code, result.message, result.details);
 }
 
 /** Turns a throw of ours into a refusal. Any other error is a bug, and goes on up. */

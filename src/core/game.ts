@@ -1,11 +1,18 @@
-import { refuse, type Refusal } from './errors';
-import type { Side } from './sides';
+import { type Refusal, refuse } from './errors';
+import { type Side, sideName } from './sides';
 
 /** How a game ended. */
 export interface Outcome {
   /** `null` for a stand-off or a draw. */
   readonly winner: Side | null;
   readonly reason: 'captured' | 'stuck' | 'stand-off' | 'move-limit';
+}
+
+/** What is left until a counter ends the game. */
+export interface Remaining {
+  /** `slides` by both sides until a stand-off, or `moves` for the side to move until the limit. */
+  readonly unit: 'slides' | 'moves';
+  readonly count: number;
 }
 
 /** A piece on the board. */
@@ -31,4 +38,8 @@ export interface RuleWarning {
 
 export function gameOver(): Refusal {
   return refuse('game-over', 'The game is over.');
+}
+
+export function notYourTurn(side: Side): Refusal {
+  return refuse('not-your-turn', `It is ${sideName(side)}'s turn.`, { side });
 }

@@ -2,8 +2,15 @@
 
 export { formatMove } from '../board/move-text';
 export type { GameDefinition } from '../core/definition';
-export { EngineError, isEngineError, type ErrorCode, type Refusal, type Result } from '../core/errors';
-export type { AnyGame, Outcome, Piece, RuleWarning } from '../core/game';
+export {
+  EngineError,
+  isEngineError,
+  type ErrorCode,
+  type Refusal,
+  type RefusalDetails,
+  type Result,
+} from '../core/errors';
+export type { AnyGame, Outcome, Piece, Remaining, RuleWarning } from '../core/game';
 export type { Geometry, PlacedPoint } from '../core/geometry';
 export type { Move } from '../core/move';
 export type { OptionSpec, OptionSpecs, OptionValue } from '../core/options';

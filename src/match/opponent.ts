@@ -55,10 +55,10 @@ export function buyHint(
   }
   if (match.status !== 'playing') return gameOver();
   if (botTurn(match)) return refuse('not-your-turn', 'Hints are sold only on your own turn.');
-  return attempt(() => {
-    const coins = wallet?.coins;
-    checkOption('wallet.coins', coins, COUNT);
-    if (coins < HINT.coins) fail('too-few-coins', `A hint costs ${HINT.coins} coins, and you have ${coins}.`);
-    return { coins: coins - HINT.coins, showMs: HINT.showMs };
-  });
+  const coins = wallet?.coins;
+  const checked = attempt(() => checkOption('wallet.coins', coins, COUNT));
+  if (!checked.ok) return checked;
+  if (coins >= HINT.coins) return { ok: true, coins: coins - HINT.coins, showMs: HINT.showMs };
+  const message = `A hint costs ${HINT.coins} coins, and you have ${coins}.`;
+  return refuse('too-few-coins', message, { count: HINT.coins });
 }

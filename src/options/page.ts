@@ -5,7 +5,7 @@ import { MANUALS, type GameKind } from '../games/index';
 import type { Manual } from '../games/manual';
 import { HINT } from '../match/opponent';
 import { renderSvg } from '../ui/svg';
-import { statusOf } from '../ui/words';
+import { statusOf } from '../ui/status';
 import type { Block, Figure } from './blocks';
 import { labelOfValue, optionCatalogue, type OptionEntry } from './catalogue';
 import { sayIn } from './wording';

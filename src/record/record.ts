@@ -3,6 +3,7 @@ import { checkKind, fail, quote, unwrap } from '../core/errors';
 import { type AnyGame, gameOver, type Outcome } from '../core/game';
 import type { Move } from '../core/move';
 import { checkOption, readTrailingOptions } from '../core/options';
+import type { Side } from '../core/sides';
 import {
   countComments,
   inPlyOrder,
@@ -42,6 +43,10 @@ export const MAX_PLIES = 2000;
 export function resultOf(outcome: Pick<Outcome, 'winner'> | null): RecordResult {
   if (!outcome) return '*';
   return outcome.winner === 'red' ? '1-0' : outcome.winner === 'blue' ? '0-1' : '1/2-1/2';
+}
+
+export function winnerOf(result: RecordResult): Side | null {
+  return result === '1-0' ? 'red' : result === '0-1' ? 'blue' : null;
 }
 
 /**

@@ -2,12 +2,13 @@
 
 import { formatMove } from '../board/move-text';
 import type { GameDefinition } from '../core/definition';
-import { refuse, type Refusal, type Result } from '../core/errors';
-import { otherSide, sideName, type Side } from '../core/sides';
-import { MAX_GAMES, nextGame, playMatch, type AnyMatch } from '../match/match';
+import { type Refusal, refuse, type Result } from '../core/errors';
+import { notYourTurn } from '../core/game';
+import { otherSide, type Side } from '../core/sides';
+import { type AnyMatch, MAX_GAMES, nextGame, playMatch } from '../match/match';
 import { gameAt } from '../record/record';
 import { endRoom, startCountdown } from './clocks';
-import { readClientMessage, type Answer } from './messages';
+import { type Answer, readClientMessage } from './messages';
 import type { AnyRoom } from './room';
 
 /** The next room, and what only the sender is told. */
@@ -54,7 +55,7 @@ function playInRoom(
     return refuse('wrong-ply', `That move is for ply ${ply}, and the match is at ${room.ply}.`);
   }
   if (room.phase !== 'playing') return refuse('wrong-status', 'The game has not started yet.');
-  if (side !== game.turn) return refuse('not-your-turn', `It is ${sideName(game.turn)}'s turn.`);
+  if (side !== game.turn) return notYourTurn(game.turn);
   const result = definition.validateMove(game, request);
   if (!result.ok) return result;
   const match = playMatch(definition, room.match, result.move);

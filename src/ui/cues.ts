@@ -4,7 +4,9 @@ import type { AnyGame, Outcome } from '../core/game';
 import type { Move } from '../core/move';
 import { checkOptions } from '../core/options';
 import type { Side } from '../core/sides';
-import { moveSoFar, type Input } from './input';
+import { camelCase, checkWording, speaker, type WordingOptions } from '../core/wording';
+import { type Input, moveSoFar } from './input';
+import { UI_WORDS } from './wording';
 
 /** Something to sound or to animate. The `side` of a capture is the captor, whose rack the piece goes to. */
 export type Cue<P extends string = string> =
@@ -20,18 +22,14 @@ export type Cue<P extends string = string> =
   | { readonly type: 'end'; readonly outcome: Outcome };
 
 /** The options of {@link cues}. */
-export interface CueOptions {
+export interface CueOptions extends WordingOptions {
   /** Default `true`. Yoté has none either way. */
   readonly callOuts?: boolean;
 }
 
-const CUE_OPTIONS = { callOuts: { choices: [false, true] } };
+const CUE_OPTIONS = { callOuts: { choices: [false, true] }, wording: {} };
 
-const CALL_OUTS = {
-  'double-jump': 'Double jump!',
-  'triple-jump': 'Triple jump!',
-  'clean-sweep': 'Clean sweep!',
-} as const;
+type CallOut = Extract<Cue, { type: 'call-out' }>['name'];
 
 /**
  * What happens when `move` is played in `game`, in order and one hop at a time.
@@ -48,11 +46,12 @@ export function cues<G extends AnyGame, P extends string>(
 ): Cue<P>[] {
   checkDefinition(definition);
   checkOptions(options, CUE_OPTIONS);
+  const say = speaker<string>(UI_WORDS, options.wording);
   const { move, next } = unwrap(definition.validateMove(game, request));
   const outcome = definition.outcome(next);
   const all = motionCues(move, game.turn);
   const name = definition.hasCallOuts && options.callOuts !== false && callOutFor(move, outcome);
-  if (name) all.push({ type: 'call-out', name, text: CALL_OUTS[name] });
+  if (name) all.push({ type: 'call-out', name, text: say(`${camelCase(name)}CallOut`) });
   if (outcome?.reason === 'stuck') all.push({ type: 'stuck', side: next.turn });
   if (outcome) all.push({ type: 'end', outcome });
   return all;
@@ -67,6 +66,7 @@ export function cuesBetween<G extends AnyGame, P extends string>(
 ): Cue<P>[] {
   checkDefinition(definition);
   checkOptions(options, CUE_OPTIONS);
+  checkWording(options.wording);
   const cuesUpTo = (input: Input<G, P>): Cue<P>[] => {
     const move = moveSoFar(definition, input);
     const motion = move ? motionCues(move, input.game.turn) : [];
@@ -89,7 +89,7 @@ function motionCues<P extends string>({ kind, path, captures }: Move<P>, side: S
   });
 }
 
-function callOutFor({ captures }: Move, outcome: Outcome | null): keyof typeof CALL_OUTS | null {
+function callOutFor({ captures }: Move, outcome: Outcome | null): CallOut | null {
   if (outcome?.reason === 'captured') return 'clean-sweep';
   return captures.length >= 3 ? 'triple-jump' : captures.length === 2 ? 'double-jump' : null;
 }

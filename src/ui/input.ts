@@ -8,7 +8,12 @@ import type { Move } from '../core/move';
 import { checkOption, checkOptions } from '../core/options';
 import { SIDES, type Side } from '../core/sides';
 import { gameAt, type GameRecord } from '../record/record';
-import type { Mark } from './words';
+
+/**
+ * What a tap on a point would do: pick up a `movable` piece, put the `selected` one down, `slide`, `jump`
+ * or `drop` there, or `remove` the piece there.
+ */
+export type Mark = 'movable' | 'selected' | 'slide' | 'jump' | 'drop' | 'remove';
 
 /** One turn being entered. It is plain JSON, and no function changes it. */
 export interface Input<G extends AnyGame = AnyGame, P extends string = string> {
@@ -88,6 +93,21 @@ export function stopChain<G extends AnyGame, P extends string>(
   return removalsOf(ending).length > 0 ? { ...input, stopped: true } : { ...input, move: ending };
 }
 
+/** Whether a piece has hopped in a turn that is not yet complete. */
+export function isInChain({ taps, move }: Input): boolean {
+  return taps.length > 1 && !move;
+}
+
+/** Takes back the last hop, stop or removal of a chain. */
+export function stepBack<G extends AnyGame, P extends string>(
+  definition: GameDefinition<G, P>,
+  input: Input<G, P>,
+): Input<G, P> {
+  const { stopped, ...going } = input;
+  const hasRemoved = input.taps.length > fittingMoves(definition, input)[0].path.length;
+  return stopped && !hasRemoved ? going : { ...input, taps: input.taps.slice(0, -1) };
+}
+
 /**
  * A move that nobody taps in, such as the bot's, as the inputs that show it one hop at a time.
  * The last of them holds the move.
@@ -121,7 +141,7 @@ export function openMoves<G extends AnyGame, P extends string>(
 }
 
 /** Those of the open moves that the taps so far could still become. */
-function fittingMoves<G extends AnyGame, P extends string>(
+export function fittingMoves<G extends AnyGame, P extends string>(
   definition: GameDefinition<G, P>,
   input: Input<G, P>,
 ): Move<P>[] {

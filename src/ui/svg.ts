@@ -2,13 +2,15 @@ import { formatMove } from '../board/move-text';
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { unwrap } from '../core/errors';
 import type { AnyGame } from '../core/game';
-import { element, svg } from '../core/markup';
+import { element, escapeMarkup, svg } from '../core/markup';
 import type { Move } from '../core/move';
 import { checkOptions } from '../core/options';
 import type { Side } from '../core/sides';
+import { speaker } from '../core/wording';
 import { createRecord } from '../record/record';
 import { createInput } from './input';
-import { view, type View, type ViewOptions } from './view';
+import { view, type ViewOptions } from './view';
+import { UI_WORDS } from './wording';
 
 /** The options of {@link renderSvg}. */
 export interface SvgOptions extends ViewOptions {
@@ -39,34 +41,53 @@ export function renderSvg<G extends AnyGame, P extends string>(
   options: SvgOptions = {},
 ): string {
   checkDefinition(definition);
-  checkOptions(options, { move: {}, facing: {} });
+  checkOptions(options, { move: {}, facing: {}, wording: {} });
+  const say = speaker(UI_WORDS, options.wording);
   const input = createInput(definition, createRecord(definition, game));
-  const shown = view(definition, input, { facing: options.facing });
+  const shown = view(definition, input, { facing: options.facing, wording: options.wording });
   const move = options.move == null ? null : unwrap(definition.validateMove(game, options.move)).move;
   const unit = shown.width > 5 ? 50 : 64;
   const place = ({ x, y }: Spot): Spot => ({ x: MARGIN + x * unit, y: MARGIN + y * unit });
   const spots = Object.fromEntries(shown.points.map((placed) => [placed.point, place(placed)]));
   const width = shown.width * unit + 2 * MARGIN;
   const height = shown.height * unit + 2 * MARGIN + CAPTION;
+  const names = { game: definition.name, position: definition.formatPosition(game) };
+  const { status, hands, result } = shown;
   return svg(
     width,
     height,
-    `${definition.name}: ${definition.formatPosition(game)}${move ? `, with ${formatMove(move)}` : ''}`,
+    move ? say('pictureWithMoveTitle', { ...names, move: formatMove(move) }) : say('pictureTitle', names),
     element('rect', { width, height, rx: 14, fill: COLOURS.board }),
-    ...shown.lines.map(({ from, to }) => drawLine(place(from), place(to), COLOURS.ink, 2)),
-    ...shown.points.map((placed) => drawPoint(place(placed))),
+    ...(shown.layout === 'cells'
+      ? shown.points.map((placed) => drawCell(place(placed), unit))
+      : [
+          ...shown.lines.map(({ from, to }) => drawLine(place(from), place(to), COLOURS.ink, 2)),
+          ...shown.points.map((placed) => drawPoint(place(placed))),
+        ]),
     ...shown.pieces.map((piece) => drawPiece(place(piece), piece.side)),
-    ...shown.points.map(({ point }) => {
-      const isCovered = shown.pieces.some((piece) => piece.point === point);
-      return drawText(spots[point], point, 11, isCovered ? '#fff' : COLOURS.ink);
-    }),
     ...(move ? drawMove(move, spots) : []),
-    drawText({ x: width / 2, y: height - CAPTION + 2 }, captionOf(shown), 12, COLOURS.ink),
+    // Names go on top, and on a spot of their own where an arrow passes under them.
+    ...shown.points.map(({ point, side }) => {
+      const backing = side && move?.captures.includes(point) ? drawDisc(spots[point], 10, COLOURS[side]) : '';
+      return backing + drawText(spots[point], point, 11, side ? '#fff' : COLOURS.ink);
+    }),
+    drawCaption(hands && !result ? say('handsCaption', { status, ...hands }) : status, width, height),
   );
 }
 
-function captionOf({ status, hands, outcome }: View): string {
-  return hands && !outcome ? `${status}. In hand: Red ${hands.red}, Blue ${hands.blue}` : status;
+/** A long caption is set smaller, to fit. */
+function drawCaption(text: string, width: number, height: number): string {
+  const size = Math.min(12, (1.75 * width) / text.length);
+  return drawText({ x: width / 2, y: height - CAPTION + 2 }, text, size, COLOURS.ink);
+}
+
+function drawCell({ x, y }: Spot, size: number): string {
+  const box = { x: x - size / 2, y: y - size / 2, width: size, height: size };
+  return element('rect', { ...box, fill: 'none', stroke: COLOURS.ink });
+}
+
+function drawDisc({ x, y }: Spot, r: number, fill: string): string {
+  return element('circle', { cx: x, cy: y, r, fill });
 }
 
 function drawLine(from: Spot, to: Spot, stroke: string, width: number): string {
@@ -87,7 +108,11 @@ function drawPiece({ x, y }: Spot, side: Side): string {
 }
 
 function drawText({ x, y }: Spot, text: string, size: number, fill: string): string {
-  return element('text', { x, y: y + size / 3, 'font-size': size, 'text-anchor': 'middle', fill }, text);
+  return element(
+    'text',
+    { x, y: y + size / 3, 'font-size': size, 'text-anchor': 'middle', fill },
+    escapeMarkup(text),
+  );
 }
 
 function drawMove({ path, captures }: Move, spots: Readonly<Record<string, Spot>>): string[] {
@@ -113,8 +138,8 @@ function drawArrow(from: Spot, to: Spot): string {
 }
 
 function drawCross({ x, y }: Spot): string {
-  const strokes = [-13, 13].map((dx) =>
-    drawLine({ x: x - dx, y: y - 13 }, { x: x + dx, y: y + 13 }, '#1c1408', 4),
+  const strokes = [-17, 17].map((dx) =>
+    drawLine({ x: x - dx, y: y - 17 }, { x: x + dx, y: y + 17 }, '#1c1408', 4),
   );
   return strokes.join('');
 }

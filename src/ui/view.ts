@@ -1,15 +1,21 @@
 import { checkDefinition, type GameDefinition } from '../core/definition';
 import { unwrap } from '../core/errors';
-import type { AnyGame, Outcome, Piece } from '../core/game';
+import type { AnyGame, Outcome, Piece, Remaining } from '../core/game';
 import type { Geometry, PlacedPoint } from '../core/geometry';
 import type { Move } from '../core/move';
 import { checkOptions } from '../core/options';
-import { bySide, SIDES, type BySide, type Side } from '../core/sides';
-import { moveSoFar, stopChain, targetsOf, type Input } from './input';
-import { labelOf, statusOf, type Mark } from './words';
+import { bySide, type BySide, type Side, SIDES } from '../core/sides';
+import { type Say, speaker, type WordingOptions } from '../core/wording';
+import { winnerOf } from '../record/record';
+import { type Input, type Mark, moveSoFar, stopChain, targetsOf } from './input';
+import { type Prompt, promptFor } from './prompt';
+import { statusOf } from './status';
+import { UI_WORDS } from './wording';
 
 /** A point to draw, and to listen for taps on. */
 export interface PointView<P extends string = string> extends PlacedPoint<P> {
+  /** Whose piece stands on it. */
+  readonly side: Side | null;
   readonly mark: Mark | null;
   /** For screen readers, such as "b3, empty, move here". */
   readonly label: string;
@@ -27,6 +33,8 @@ export interface View<P extends string = string> {
   /** The distance from the first point to the last. No two points are less than 1 apart. */
   readonly width: number;
   readonly height: number;
+  /** Whether to draw a cell around each point, or the `lines` through them. */
+  readonly layout: 'cells' | 'crossings';
   readonly lines: readonly { readonly from: PlacedPoint<P>; readonly to: PlacedPoint<P> }[];
   readonly points: readonly PointView<P>[];
   readonly pieces: readonly PieceView<P>[];
@@ -38,17 +46,25 @@ export interface View<P extends string = string> {
   /** Whether to show the stop button in the mover's dock. */
   readonly canStop: boolean;
   readonly lastMove: Move<P> | null;
-  /** How the game ended on the board. A declared result, as after a resignation, shows only in `status`. */
+  /** How the game ended on the board. */
   readonly outcome: Outcome | null;
+  /** Set once the game has ended, off the board too, as by a resignation. */
+  readonly result: { readonly winner: Side | null } | null;
+  /** What is left until a counter ends the game, and `null` once it is over. `isNear` says when to show it. */
+  readonly remaining: (Remaining & { readonly text: string; readonly isNear: boolean }) | null;
   /** Whose turn it is or how the game ended, in words. */
   readonly status: string;
+  readonly prompt: Prompt;
 }
 
 /** The options of {@link view}. */
-export interface ViewOptions {
+export interface ViewOptions extends WordingOptions {
   /** The side whose end is at the bottom. Default `'red'`. */
   readonly facing?: Side;
 }
+
+/** The count from which the end is near. */
+const NEAR = 10;
 
 type NamedPiece<P extends string> = Piece<P> & { readonly id: string };
 
@@ -64,7 +80,8 @@ export function view<G extends AnyGame, P extends string>(
   options: ViewOptions = {},
 ): View<P> {
   checkDefinition(definition);
-  checkOptions(options, { facing: { choices: SIDES } });
+  checkOptions(options, { facing: { choices: SIDES }, wording: {} });
+  const say = speaker<string>(UI_WORDS, options.wording);
   const { record, game } = input;
   const { width, height, points, lines } = faceTowards(options.facing ?? 'red', definition.geometry(game));
   const places = Object.fromEntries(points.map((placed) => [placed.point, placed]));
@@ -77,14 +94,20 @@ export function view<G extends AnyGame, P extends string>(
   const shown = input.move ? unwrap(definition.validateMove(game, input.move)).next : game;
   const racks = definition.racks(game);
   const outcome = definition.outcome(shown);
+  const isOver = outcome !== null || record.result !== '*';
+  const remaining = definition.remaining?.(shown);
+  const status = statusOf(shown.turn, outcome, record.result, say);
+  const over =
+    outcome?.reason !== 'stand-off' ? 'over' : remaining?.unit === 'moves' ? 'overByPieces' : 'overBySlides';
   return {
     width,
     height,
+    layout: definition.hasCells ? 'cells' : 'crossings',
     lines: lines.map((line) => ({ from: places[line[0]], to: places[line[line.length - 1]] })),
     points: points.map((placed) => {
       const mark = marks.get(placed.point) ?? null;
-      const side = pieces.find(({ point }) => point === placed.point)?.side;
-      return { ...placed, mark, label: labelOf(placed.point, side, mark) };
+      const side = pieces.find(({ point }) => point === placed.point)?.side ?? null;
+      return { ...placed, side, mark, label: labelOf(placed.point, side, mark, say) };
     }),
     pieces: pieces.map((piece) => ({ ...piece, ...places[piece.point] })),
     racks: bySide((side) => racks[side] + (sofar && side === game.turn ? sofar.captures.length : 0)),
@@ -93,8 +116,27 @@ export function view<G extends AnyGame, P extends string>(
     canStop: stopChain(definition, input) !== input,
     lastMove: input.move ?? record.moves[record.moves.length - 1] ?? null,
     outcome,
-    status: statusOf(shown.turn, outcome, record.result),
+    result: isOver ? { winner: outcome ? outcome.winner : winnerOf(record.result) } : null,
+    remaining:
+      remaining && !isOver
+        ? {
+            ...remaining,
+            text: say(`${remaining.unit}Left`, { count: remaining.count }),
+            isNear: remaining.count <= NEAR,
+          }
+        : null,
+    status,
+    prompt: isOver
+      ? { kind: 'over', text: say(`${over}Prompt`, { status }) }
+      : promptFor(definition, input, say(`${shown.turn}Name`), say),
   };
+}
+
+function labelOf(point: string, side: Side | null, mark: Mark | null, say: Say): string {
+  const holds = say(side ? `${side}Piece` : 'emptyPoint');
+  return mark
+    ? say('markedPointLabel', { point, holds, mark: say(`${mark}Mark`) })
+    : say('pointLabel', { point, holds });
 }
 
 function faceTowards<P extends string>(side: Side, geometry: Geometry<P>): Geometry<P> {

@@ -1,5 +1,5 @@
 import { gameAt } from '../../record/record';
-import { statusOf } from '../../ui/words';
+import { statusOf } from '../../ui/status';
 import { type Command, JSON_FLAG, REFUSED, SUCCESS } from '../command';
 import { recordsIn, textOf, UNTAGGED_FLAG, warnOfRecord } from '../files/records';
 import { printInStep, warn } from '../output';

@@ -4,7 +4,7 @@ import { attempt, isObject, refuse, type Result, unwrap } from '../../core/error
 import type { AnyGame, Outcome } from '../../core/game';
 import { checkOptions } from '../../core/options';
 import { ENGINES } from '../../games/index';
-import { statusOf } from '../../ui/words';
+import { statusOf } from '../../ui/status';
 import { type Args, type Command, JSON_FLAG, REFUSED, SUCCESS } from '../command';
 import { lineBatches, MAX_LINE, parseJson } from '../lines';
 import { print, printInStep, refuseInput, warn } from '../output';

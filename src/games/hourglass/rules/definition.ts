@@ -1,8 +1,8 @@
 import { swapSides } from '../../../board/position-text';
 import type { GameDefinition } from '../../../core/definition';
 import { firstGame, MATCH_OPTIONS, type MatchOptions } from '../options';
-import type { Point } from './board';
-import { geometry, pieces, racks, RULE_OPTIONS, type Game } from './game';
+import { BOARDS, type Point } from './board';
+import { type Game, geometry, pieces, racks, RULE_OPTIONS } from './game';
 import { formatPosition } from './notation';
 import { legalMoves, outcome, validateMove } from './rules';
 import { restoreGame } from './setup';
@@ -24,6 +24,7 @@ export const hourglass: GameDefinition<Game, Point, MatchOptions> = {
   geometry,
   pieces,
   racks,
+  remaining: ({ board, slides }) => ({ unit: 'slides', count: BOARDS[board].standOff - slides }),
   swapSides,
   warnings,
 };

@@ -1,9 +1,18 @@
 // The rules, step by step, in a form that can say why a move is illegal. kernel.ts has the fast form.
 
-import { firstSpot, sideBits, type Request, type Spot } from '../../../board/board';
-import { readMove, type Grammar } from '../../../board/move-text';
-import { addSlides, canJump, canMove, extend, followLink, notYourPiece, openHop } from '../../../board/steps';
-import { checkKind, refuse, unwrap, type Result } from '../../../core/errors';
+import { firstSpot, type Request, sideBits, type Spot } from '../../../board/board';
+import { type Grammar, readMove } from '../../../board/move-text';
+import {
+  addSlides,
+  canJump,
+  canMove,
+  extend,
+  followLink,
+  notYourPiece,
+  openHop,
+  refuseAt,
+} from '../../../board/steps';
+import { checkKind, type Result, unwrap } from '../../../core/errors';
 import { gameOver, type Outcome } from '../../../core/game';
 import type { Move } from '../../../core/move';
 import { otherSide } from '../../../core/sides';
@@ -118,7 +127,7 @@ function walk(
     const link = followLink(kind, from, path[index], others, rival);
     if ('code' in link) return link;
     if (jumping && !preyOf(game, link.over.bits)) {
-      return refuse('safe-centre', `Safe centre is on: the piece on ${link.over.point} cannot be jumped.`);
+      return refuseAt('safe-centre', link.over, 'Safe centre is on: the piece on @ cannot be jumped.');
     }
     if (jumping) rival -= link.over.bits;
     played = extend(played, link.move);
@@ -130,9 +139,9 @@ function walk(
     const jumper =
       !jumping &&
       boardNamed(game.board).spots.find((spot) => spot.bits & own && canJump(spot, prey, own | rival));
-    if (jumper) return refuse('must-jump', `Must jump is on, and the piece on ${jumper.point} can capture.`);
+    if (jumper) return refuseAt('must-jump', jumper, 'Must jump is on, and the piece on @ can capture.');
     if (jumping && canJump(from, prey, others | rival)) {
-      return refuse('unfinished-chain', `Must jump is on, and the chain can go on from ${from.point}.`);
+      return refuseAt('unfinished-chain', from, 'Must jump is on, and the chain can go on from @.');
     }
   }
   return { ok: true, move: played, next: passTurn(game, others | from.bits, rival, jumping) };

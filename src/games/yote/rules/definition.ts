@@ -13,6 +13,7 @@ export const yote: GameDefinition<Game, Point, MatchOptions> = {
   ruleOptions: RULE_OPTIONS,
   matchOptions: MATCH_OPTIONS,
   hasCallOuts: false,
+  hasCells: true,
   createGame: firstGame,
   restoreGame,
   legalMoves,
@@ -23,5 +24,6 @@ export const yote: GameDefinition<Game, Point, MatchOptions> = {
   pieces,
   racks,
   hands,
+  remaining: ({ moveLimit, movesMade }) => ({ unit: 'moves', count: moveLimit - Math.floor(movesMade / 2) }),
   swapSides: swapSidesAndHands,
 };

@@ -1,7 +1,7 @@
 // The rules, step by step, in a form that can say why a move is illegal. kernel.ts has the fast form.
 
-import { firstSpot, sideBits, type Request } from '../../../board/board';
-import { readMove, type Grammar } from '../../../board/move-text';
+import { firstSpot, type Request, sideBits } from '../../../board/board';
+import { type Grammar, readMove } from '../../../board/move-text';
 import {
   addSlides,
   canMove,
@@ -10,15 +10,16 @@ import {
   notYourPiece,
   occupied,
   openHop,
+  refuseAt,
 } from '../../../board/steps';
-import { checkKind, refuse, unwrap, type Result } from '../../../core/errors';
+import { checkKind, refuse, type Result, unwrap } from '../../../core/errors';
 import { gameOver, type Outcome } from '../../../core/game';
 import type { Move } from '../../../core/move';
-import { otherSide, sideName, type Side } from '../../../core/sides';
+import { otherSide, type Side, sideName } from '../../../core/sides';
 import { countBits, lowestIndex, rest } from '../../../engine/bits';
 import { board, type Point } from './board';
 import { addChains, withRemovals } from './chains';
-import { handOf, piecesLeft, withTraditions, type Game } from './game';
+import { type Game, handOf, piecesLeft, withTraditions } from './game';
 import { DRAWN_PIECES, SQUARES } from './layout';
 import { drops, jumps } from './moves';
 
@@ -131,7 +132,10 @@ function walk(
   const rival = sideBits(game, otherSide(game.turn));
   if (kind === 'drop') {
     if (!handOf(game, game.turn)) {
-      return refuse('empty-hand', `${sideName(game.turn)} has no piece in hand to drop on ${from.point}.`);
+      return refuse('empty-hand', `${sideName(game.turn)} has no piece in hand to drop on ${from.point}.`, {
+        points: [from.point],
+        side: game.turn,
+      });
     }
     if (from.bits & (own | rival)) return occupied(from);
     const next = passTurn(game, own | from.bits, rival, 1);
@@ -162,18 +166,19 @@ function walkJump(
   } while (++hops < path.length - 1);
 
   const due = Math.min(hops, countBits(rival));
-  for (const { point, bits } of removals) {
-    if (!(bits & rival)) {
-      return refuse('bad-removal', `After the jump there is no rival piece on ${point} to remove.`);
+  for (const removal of removals) {
+    if (!(removal.bits & rival)) {
+      return refuseAt('bad-removal', removal, 'After the jump there is no rival piece on @ to remove.');
     }
-    rival -= bits;
+    rival -= removal.bits;
   }
   if (removals.length !== due) {
     const pieces = due === 1 ? 'one more rival piece' : `${due} more rival pieces`;
     const rule = `After the jump over ${chain.captures.join(' and ')}, remove ${pieces}`;
+    const details = { points: chain.captures, count: due };
     return removals.length < due
-      ? refuse('removal-required', `${rule}.`)
-      : refuse('bad-removal', `${rule}, not ${removals.length}.`);
+      ? refuse('removal-required', `${rule}.`, details)
+      : refuse('bad-removal', `${rule}, not ${removals.length}.`, details);
   }
   const next = passTurn(game, others | path[hops].bits, rival, 0);
   return { ok: true, move: withRemovals(chain, path, removals), next };

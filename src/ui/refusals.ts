@@ -1,0 +1,82 @@
+// Why a tap does nothing, and any refusal in the player's language.
+
+import { checkDefinition, type GameDefinition } from '../core/definition';
+import { fail, quote, type Refusal, type RefusalDetails, refuse } from '../core/errors';
+import { type AnyGame, gameOver, notYourTurn } from '../core/game';
+import type { Move } from '../core/move';
+import { camelCase, type Phrases, speaker, type TextValues } from '../core/wording';
+import { fittingMoves, type Input, moveSoFar, tap } from './input';
+import { UI_WORDS } from './wording';
+
+/**
+ * The message of a refusal, a warning or an `EngineError`, in the language of `wording`.
+ *
+ * @example
+ * const result = validateMove(game, text);
+ * if (!result.ok) show(explain(result, fr));
+ */
+export function explain(
+  refusal: { readonly code: string; readonly message: string; readonly details?: RefusalDetails },
+  wording?: Phrases,
+): string {
+  if (typeof refusal?.code !== 'string') fail('bad-data', `Expected a refusal, not ${quote(refusal)}.`);
+  const { code, message, details: { points = [], side, count } = {} } = refusal;
+  const key = `${camelCase(caseOf(code, points, count))}Message`;
+  const say = speaker<string>(UI_WORDS, wording);
+  if (!wording?.[key]) return message;
+  const names = { message, point: points[0], to: points[1], side: side && say(`${side}Name`), count };
+  const text = say(
+    key,
+    Object.fromEntries(Object.entries(names).filter(([, name]) => name !== undefined)) as TextValues,
+  );
+  // The refusals of `receive` come without their details.
+  return /\{(point|side|count)\}/.test(text) ? message : text;
+}
+
+/** Two codes cover two cases each. */
+function caseOf(code: string, points: readonly string[], count: number | undefined): string {
+  if (code === 'no-line' && points.length === 1) return 'blocked';
+  return code === 'bad-removal' && count !== undefined ? 'removal-required' : code;
+}
+
+/**
+ * Why a tap on `point` would do nothing, or `null` if it would do something.
+ *
+ * @example
+ * const refusal = tapRefusal(hourglass, input, 'a2'); // must-jump: "… the piece on c1 can capture."
+ */
+export function tapRefusal<G extends AnyGame, P extends string>(
+  definition: GameDefinition<G, P>,
+  input: Input<G, P>,
+  point: string,
+): Refusal | null {
+  checkDefinition(definition);
+  const { game, record, sides, taps } = input;
+  if (tap(definition, input, point) !== input) return null;
+  if (record.result !== '*') return gameOver();
+  if (input.move) return refuse('not-your-turn', 'The turn is complete.');
+  if (!sides.includes(game.turn)) return notYourTurn(game.turn);
+
+  const ask = (kind: Move['kind'], path: readonly string[], captures?: readonly string[]): Refusal | null => {
+    const result = definition.validateMove(game, { kind, path, captures });
+    return result.ok ? null : result;
+  };
+  const sofar = moveSoFar(definition, input);
+  if (sofar) {
+    const isRemoving = fittingMoves(definition, input).every(({ path }) => path.length <= taps.length);
+    if (isRemoving) return ask('jump', sofar.path, [...sofar.captures, point]);
+    const stopping = ask('jump', taps);
+    return stopping?.code === 'unfinished-chain' ? stopping : ask('jump', [...taps, point]);
+  }
+  const side = definition.pieces(game).find((piece) => piece.point === point)?.side;
+  if (side === game.turn) {
+    const slides = definition.geometry(game).points.map((to) => ask('slide', [point, to.point]));
+    const blocked = refuse('no-line', `The piece on ${point} cannot move.`, { points: [point] });
+    return slides.find((refusal) => refusal?.code === 'must-jump') ?? blocked;
+  }
+  if (taps.length === 0) {
+    return !side && definition.hands ? ask('drop', [point]) : ask('slide', [point, point]);
+  }
+  const [slide, jump] = [ask('slide', [taps[0], point]), ask('jump', [taps[0], point])];
+  return slide?.code === 'no-line' && jump?.code !== 'no-line' ? jump : slide;
+}

@@ -1,0 +1,97 @@
+// The English of the kit.
+
+import { oneOrMany } from '../core/wording';
+
+export const UI_WORDS = {
+  redName: 'Red',
+  blueName: 'Blue',
+
+  pointLabel: '{point}, {holds}',
+  markedPointLabel: '{point}, {holds}, {mark}',
+  emptyPoint: 'empty',
+  redPiece: 'red piece',
+  bluePiece: 'blue piece',
+  movableMark: 'can move',
+  selectedMark: 'selected',
+  slideMark: 'move here',
+  jumpMark: 'jump here',
+  dropMark: 'drop here',
+  removeMark: 'remove it',
+
+  toMove: '{side} to move',
+  declaredWin: '{winner} wins',
+  declaredDraw: 'Nobody wins',
+  capturedWin: '{winner} wins: {side} has no pieces left',
+  stuckWin: '{winner} wins: {side} is stuck',
+  stuckLeaderWin: '{winner} wins: stuck, but with more pieces',
+  stuckDraw: 'A draw: equal pieces with {side} stuck',
+  moveLimitWin: '{winner} wins: more pieces at the move limit',
+  moveLimitDraw: 'A draw: equal pieces at the move limit',
+  standOffDraw: 'Stand-off: nobody wins',
+
+  pickPrompt: '{side}: pick a piece.',
+  dropPrompt: '{side}: drop a piece on an empty square.',
+  pickOrDropPrompt: '{side}: drop a piece, or pick one to move.',
+  mustCapturePrompt: '{side}: a jump is due.',
+  landPrompt: '{side}: choose where it goes.',
+  goOnPrompt: '{side}: the chain must go on.',
+  goOnOrStopPrompt: '{side}: jump again, or stop here.',
+  removePrompt: /* @__PURE__ */ oneOrMany(
+    '{side}: remove a rival piece.',
+    '{side}: remove {count} rival pieces.',
+  ),
+  waitPrompt: 'Waiting for {side}.',
+  overPrompt: '{status}.',
+  overBySlidesPrompt: '{status}, after too many slides with no capture.',
+  overByPiecesPrompt: '{status}, with too few pieces left.',
+
+  slidesLeft: /* @__PURE__ */ oneOrMany('1 slide to a stand-off', '{count} slides to a stand-off'),
+  movesLeft: /* @__PURE__ */ oneOrMany('Last move', '{count} moves left'),
+
+  doubleJumpCallOut: 'Double jump!',
+  tripleJumpCallOut: 'Triple jump!',
+  cleanSweepCallOut: 'Clean sweep!',
+
+  pictureTitle: '{game}: {position}',
+  pictureWithMoveTitle: '{game}: {position}, with {move}',
+  handsCaption: '{status}. In hand: Red {red}, Blue {blue}',
+};
+
+/**
+ * What a translation of each refusal and warning is to say. In English a refusal's own `message` serves, so
+ * `explain` needs only these keys and no bundle of the kit holds these texts.
+ */
+export const MESSAGE_WORDS = {
+  malformedMessage: 'That cannot be read as a move.',
+  gameOverMessage: 'The game is over.',
+  notYourPieceMessage: "It is {side}'s turn, and {point} holds no piece of theirs.",
+  emptyHandMessage: '{side} has no piece in hand to drop on {point}.',
+  noLineMessage: 'A piece cannot go from {point} to {to} in that way.',
+  blockedMessage: 'The piece on {point} cannot move.',
+  occupiedMessage: '{point} is occupied: a piece can only land on an empty point.',
+  nothingToJumpMessage: 'There is no rival piece on {point} to jump over.',
+  safeCentreMessage: 'Safe centre is on: the piece on {point} cannot be jumped.',
+  mustJumpMessage: 'Must jump is on, and the piece on {point} can capture.',
+  unfinishedChainMessage: 'Must jump is on, and the chain can go on from {point}.',
+  removalRequiredMessage: /* @__PURE__ */ oneOrMany(
+    'After the jump, remove one more rival piece.',
+    'After the jump, remove {count} more rival pieces.',
+  ),
+  badRemovalMessage: 'After the jump there is no rival piece on {point} to remove.',
+  badPositionMessage: 'That position cannot be played. {message}',
+  badOptionMessage: 'Those options cannot be played. {message}',
+  badRecordMessage: 'That record cannot be read. {message}',
+  badDataMessage: 'That saved game cannot be opened. {message}',
+  tooLargeMessage: 'That is too large. {message}',
+  notYourTurnMessage: 'It is not your turn.',
+  wrongStatusMessage: 'That cannot be done now.',
+  wrongPlyMessage: 'The game has moved on since that move was made.',
+  noUndoMessage: 'Moves cannot be taken back online.',
+  noHintsMessage: 'There are no hints in this match.',
+  tooFewCoinsMessage: 'A hint costs {count} coins, and you have too few.',
+  workerEndedMessage: 'The bot has stopped.',
+  classicSafeCentreMessage:
+    'On the Classic board, Safe centre ends the game in one move: the starter slides onto the neck and the ' +
+    'rival is stuck. Play on the Tall board, or start from a position after the opening exchange, such as ' +
+    '"bbb/b.b/r/r.r/r.r b 0".',
+};
