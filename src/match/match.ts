@@ -123,6 +123,11 @@ export function nextGame<M extends AnyMatch>(definition: GameDefinition, match: 
   return startGame(definition, match.options, match.records, starter);
 }
 
+/** A new match under the same options, with a new seed and a new draw for the starter. */
+export function rematch<M extends AnyMatch>(definition: GameDefinition, { options }: M): M {
+  return createMatch(definition, { ...options, seed: mix(options.seed, -1), starter: undefined });
+}
+
 /** The sides that people play: both, or the one that the bot does not. */
 export function humanSides(match: AnyMatch): Side[] {
   checkKind(match, 'match');

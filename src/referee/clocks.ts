@@ -41,8 +41,11 @@ export function seat(room: AnyRoom, side: Side, connection: string | null, now: 
   const isRunning = room.phase === 'countdown' || room.phase === 'playing';
   const graceUntil = connection === null && isRunning ? now + room.graceMs : null;
   const seated = { ...room, seats: { ...room.seats, [side]: { connection, graceUntil } } };
-  const isFull = SIDES.every((side) => seated.seats[side].connection !== null);
-  return room.phase === 'waiting' && isFull ? startCountdown(seated, now) : expire(seated, now);
+  return room.phase === 'waiting' ? startIfFull(seated, now) : expire(seated, now);
+}
+
+export function startIfFull(room: AnyRoom, now: number): AnyRoom {
+  return SIDES.every((side) => room.seats[side].connection !== null) ? startCountdown(room, now) : room;
 }
 
 export function startCountdown(room: AnyRoom, now: number): AnyRoom {

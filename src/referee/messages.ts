@@ -38,16 +38,20 @@ export type Answer =
       readonly message: string;
     };
 
+/** The part of a state that is the same for everyone, and short. */
+export type Standing = Omit<AnyStateMessage, 'type' | 'side' | 'match'>;
+
 export function stateFor(side: Side, room: AnyRoom, now: number): AnyStateMessage {
-  const { revision, ply, phase, match, winner, ending, seats } = room;
+  return { type: 'state', side, ...standingOf(room, now), match: room.match };
+}
+
+export function standingOf(room: AnyRoom, now: number): Standing {
+  const { revision, ply, phase, winner, ending, seats } = room;
   const left = (until: number | null): number | null => (until === null ? null : until - now);
   return {
-    type: 'state',
-    side,
     revision,
     ply,
     phase,
-    match,
     winner,
     ending,
     timeLeftMs: left(room.deadline),

@@ -1,12 +1,12 @@
 import type { GameDefinition } from '../core/definition';
 import { checkKind, fail, isObject, quote } from '../core/errors';
 import { checkOption } from '../core/options';
-import { SIDES, type Side } from '../core/sides';
+import { type Side, SIDES } from '../core/sides';
 import type { AnyMatch } from '../match/match';
 import { expire, giveBackOutage, nextExpiry, seat } from './clocks';
-import { stateFor, type Answer, type AnyStateMessage } from './messages';
-import { answer } from './requests';
-import { MAX_CONNECTION, type AnyRoom } from './room';
+import { type Answer, type AnyStateMessage, stateFor } from './messages';
+import { answer, answerFor } from './requests';
+import { type AnyRoom, MAX_CONNECTION } from './room';
 
 /**
  * Something that happened to a room. The host fills in all of it but `data`, which is what a client sent,
@@ -26,36 +26,56 @@ export interface AnyRuling<M extends AnyMatch = AnyMatch> {
   readonly wakeAt: number | null;
 }
 
-export function receive(definition: GameDefinition, room: AnyRoom, event: RoomEvent, now: number): AnyRuling {
-  checkKind(room, 'room');
-  checkKind(room.match.game, definition.kind);
-  checkEvent(event);
-  const time = Math.max(readTime('now', now), room.time);
-  const [next, reply] = apply(definition, room, event, time);
-  const hasChanged = next !== room;
-  const result = hasChanged ? { ...next, revision: room.revision + 1, time } : room;
-  const told = hasChanged ? SIDES : event.type === 'join' ? [event.side] : [];
-  const messages = [
-    ...(reply && event.type === 'message' ? [{ to: event.side, data: reply }] : []),
-    ...told.map((to) => ({ to, data: stateFor(to, result, time) })),
-  ];
-  return { room: result, messages, wakeAt: nextExpiry(result) };
-}
-
-/** Returns the very same room when nothing changed. */
-function apply(
+export function receive(
   definition: GameDefinition,
   before: AnyRoom,
   event: RoomEvent,
   now: number,
-): [AnyRoom, Answer?] {
-  if (event.type === 'resume') return [giveBackOutage(before, readTime('downSince', event.downSince), now)];
+): AnyRuling {
+  const { room, reply, time } = rule(definition, before, event, now, answer);
+  const told = room !== before ? SIDES : event.type === 'join' ? [event.side] : [];
+  const messages = [
+    ...(reply && event.type === 'message' ? [{ to: event.side, data: answerFor(reply) }] : []),
+    ...told.map((to) => ({ to, data: stateFor(to, room, time) })),
+  ];
+  return { room, messages, wakeAt: nextExpiry(room) };
+}
+
+/** What a protocol makes of a client's message: the next room, and the reply to its sender. */
+type Respond<R> = (
+  definition: GameDefinition,
+  room: AnyRoom,
+  side: Side,
+  data: unknown,
+  now: number,
+) => [AnyRoom, R?];
+
+/** What an event does under either protocol. It gives the very same room when nothing changed. */
+export function rule<R>(
+  definition: GameDefinition,
+  room: AnyRoom,
+  event: RoomEvent,
+  now: number,
+  respond: Respond<R>,
+): { readonly room: AnyRoom; readonly reply: R | undefined; readonly time: number } {
+  checkKind(room, 'room');
+  checkKind(room.match.game, definition.kind);
+  checkEvent(event);
+  const time = Math.max(readTime('now', now), room.time);
+  const [next, reply] =
+    event.type === 'message'
+      ? respond(definition, expire(room, time), event.side, event.data, time)
+      : [apply(room, event, time)];
+  return { room: next === room ? room : { ...next, revision: room.revision + 1, time }, reply, time };
+}
+
+function apply(before: AnyRoom, event: Exclude<RoomEvent, { type: 'message' }>, now: number): AnyRoom {
+  if (event.type === 'resume') return giveBackOutage(before, readTime('downSince', event.downSince), now);
   const room = expire(before, now);
-  if (event.type === 'tick') return [room];
-  if (event.type === 'message') return answer(definition, room, event.side, event.data, now);
+  if (event.type === 'tick') return room;
   const isSeated = room.seats[event.side].connection === event.connection;
-  if (event.type === 'join') return [isSeated ? room : seat(room, event.side, event.connection, now)];
-  return [isSeated ? seat(room, event.side, null, now) : room];
+  if (event.type === 'join') return isSeated ? room : seat(room, event.side, event.connection, now);
+  return isSeated ? seat(room, event.side, null, now) : room;
 }
 
 function checkEvent(event: unknown): void {

@@ -11,6 +11,11 @@ import { endRoom, startCountdown } from './clocks';
 import { type Answer, readClientMessage } from './messages';
 import type { AnyRoom } from './room';
 
+/** A client's move was accepted, or its message refused. */
+export type Verdict =
+  | { readonly ply: number; readonly refusal?: undefined }
+  | { readonly ply: number | null; readonly refusal: Refusal };
+
 /** The next room, and what only the sender is told. */
 export function answer(
   definition: GameDefinition,
@@ -18,23 +23,24 @@ export function answer(
   side: Side,
   data: unknown,
   now: number,
-): [AnyRoom, Answer?] {
-  const refused = (ply: number | null, { code, message }: Refusal): [AnyRoom, Answer] => [
-    room,
-    { type: 'refused', ply, code, message },
-  ];
+): [AnyRoom, Verdict?] {
   const request = readClientMessage(data);
-  if (!request.ok) return refused(null, request);
+  if (!request.ok) return [room, { ply: null, refusal: request }];
   if (request.type === 'resign') {
-    return room.phase === 'over' ? refused(null, matchOver()) : [endRoom(room, otherSide(side), 'resigned')];
+    return room.phase === 'over'
+      ? [room, { ply: null, refusal: matchOver() }]
+      : [endRoom(room, otherSide(side), 'resigned')];
   }
   const { ply, move } = request;
   // The first acknowledgement may have been lost.
-  if (ply < room.ply && wasPlayed(definition, room.match, side, ply, move)) {
-    return [room, { type: 'accepted', ply }];
-  }
+  if (ply < room.ply && wasPlayed(definition, room.match, side, ply, move)) return [room, { ply }];
   const result = playInRoom(definition, room, side, ply, move, now);
-  return result.ok ? [result.room, { type: 'accepted', ply }] : refused(ply, result);
+  return result.ok ? [result.room, { ply }] : [room, { ply, refusal: result }];
+}
+
+export function answerFor({ ply, refusal }: Verdict): Answer {
+  if (!refusal) return { type: 'accepted', ply };
+  return { type: 'refused', ply, code: refusal.code, message: refusal.message };
 }
 
 function matchOver(): Refusal {
@@ -70,7 +76,7 @@ function goOn(definition: GameDefinition, room: AnyRoom, now: number): AnyRoom {
   if (match.status === 'playing') return room;
   if (match.status === 'over') return endRoom(room, match.winner, 'match');
   if (match.records.length === MAX_GAMES) return endRoom(room, null, 'abandoned');
-  return startCountdown({ ...room, match: nextGame(definition, match) }, now);
+  return startCountdown({ ...room, match: nextGame(definition, match) }, now + (room.pauseMs ?? 0));
 }
 
 function wasPlayed(
@@ -87,7 +93,10 @@ function wasPlayed(
 }
 
 /** The record that holds a ply of the whole match, and its place there. */
-function findPly(match: AnyMatch, ply: number): { record: AnyMatch['records'][number]; index: number } {
+export function findPly(
+  match: AnyMatch,
+  ply: number,
+): { record: AnyMatch['records'][number]; index: number } {
   let game = 0;
   let index = ply;
   while (index >= match.records[game].moves.length) index -= match.records[game++].moves.length;

@@ -2,7 +2,7 @@ import type { GameDefinition } from '../core/definition';
 import { type Result, unwrap } from '../core/errors';
 import { checkAgrees, checkOption, COUNT, type OptionSpec } from '../core/options';
 import { restore, type Stored, storedObject } from '../core/restore';
-import { bySide, SIDES } from '../core/sides';
+import { bySide, type Side, SIDES } from '../core/sides';
 import { currentRecord, MAX_GAMES } from '../match/match';
 import { restoreMatch } from '../match/restore';
 import { endRoom } from './clocks';
@@ -21,12 +21,18 @@ export function restoreRoom(definition: GameDefinition, data: unknown): Result<{
         match: match.options,
         turnMs: stored.turnMs,
         graceMs: stored.graceMs,
+        pauseMs: stored.pauseMs,
       } as object),
       match,
       ply,
       phase: field(stored, 'phase', { choices: ['waiting', 'countdown', 'playing', 'over'] }),
       revision: field(stored, 'revision', { range: [ply, COUNT.range[1]] }),
       time: field(stored, 'time', COUNT),
+      ...(stored.round !== undefined && {
+        round: field<number>(stored, 'round', { range: [1, COUNT.range[1]] }),
+      }),
+      ...(stored.offer !== undefined &&
+        stored.phase === 'over' && { offer: field<Side>(stored, 'offer', { choices: SIDES }) }),
     };
     const seats = bySide((side) =>
       restoreSeat(room, storedObject(side, storedObject('seats', stored.seats)[side])),
@@ -66,7 +72,10 @@ function restoreClock(room: AnyRoom, stored: Stored): AnyRoom {
   }
   checkAgrees('the number of moves in this game', currentRecord(match).moves.length, 0, source);
   if (phase === 'countdown') {
-    return { ...room, deadline: field(stored, 'deadline', timeWithin(room, LONGEST_COUNTDOWN_MS)) };
+    return {
+      ...room,
+      deadline: field(stored, 'deadline', timeWithin(room, LONGEST_COUNTDOWN_MS + (room.pauseMs ?? 0))),
+    };
   }
   checkAgrees('ply', room.ply, 0, source);
   checkAgrees(

@@ -25,6 +25,8 @@ export interface AnyRoom<M extends AnyMatch = AnyMatch> {
   readonly match: M;
   readonly turnMs: number;
   readonly graceMs: number;
+  /** Absent while it is 0. */
+  readonly pauseMs?: number;
   readonly phase: 'waiting' | 'countdown' | 'playing' | 'over';
   readonly seats: BySide<Seat>;
   /** When the countdown or the turn ends. */
@@ -32,6 +34,10 @@ export interface AnyRoom<M extends AnyMatch = AnyMatch> {
   /** Unlike `match.winner`, this also counts a win off the board. */
   readonly winner: Side | null;
   readonly ending: RoomEnding | null;
+  /** How many rematches came before this match. Absent from the first. */
+  readonly round?: number;
+  /** The side that has offered a rematch, while the other has yet to agree. */
+  readonly offer?: Side;
   /** Moves played in the whole match. The next move must carry this number. */
   readonly ply: number;
   /** Rises with every change, for compare-and-swap in a store. */
@@ -48,12 +54,15 @@ export interface AnyRoomOptions<O extends AnyMatchOptions = AnyMatchOptions> {
   readonly turnMs?: number;
   /** The time that a dropped player has to come back. Default 30,000. */
   readonly graceMs?: number;
+  /** A pause before the countdown of each later game, to read the result in. No turn timer runs. Default 0. */
+  readonly pauseMs?: number;
 }
 
 const ROOM_OPTIONS = {
   match: {},
   turnMs: { range: [1, 2_592_000_000], default: 30_000 },
   graceMs: { range: [0, 2_592_000_000], default: 30_000 },
+  pauseMs: { range: [0, 2_592_000_000] },
 } as const;
 
 /** The most characters in the name of a connection. */
@@ -73,6 +82,7 @@ export function createRoom<M extends AnyMatch>(
     match: createMatch(definition, { ...settings, opponent: 'online' }),
     turnMs,
     graceMs,
+    ...(!!options.pauseMs && { pauseMs: options.pauseMs }),
     phase: 'waiting',
     seats: bySide(() => ({ connection: null, graceUntil: null })),
     deadline: null,
