@@ -4,19 +4,24 @@
  * @module hourglass-jump/match
  */
 
+import { matchContest } from '../../controller/contest';
+import type { Controller, ControllerOptions, ControllerState } from '../../controller/controller';
+import { controlLocally } from '../../controller/local';
 import type { Result } from '../../core/errors';
 import type { Move } from '../../core/move';
 import type { AnyMatch } from '../../match/match';
-import * as matches from '../../match/match';
-import * as opponents from '../../match/opponent';
-import * as stored from '../../match/restore';
 import type { GameRecord } from '../../record/record';
-import { chooseMove, type BotOptions } from './bot';
+import { type BotOptions, chooseMove, createSlicedBot } from './bot';
 import type { MatchOptions, MatchSettings } from './options';
+import type { Level } from './play/levels';
 import type { Point } from './rules/board';
 import { hourglass } from './rules/definition';
 import type { Game } from './rules/game';
+import * as matches from '../../match/match';
+import * as opponents from '../../match/opponent';
+import * as stored from '../../match/restore';
 
+export type * from '../shared-controller';
 export { canUndo, humanSides } from '../../match/match';
 export { buyHint, HINT } from '../../match/opponent';
 export { BEST_OF_THREE, SINGLE_GAME } from '../../match/options';
@@ -89,4 +94,20 @@ export function botMove(match: Match): Move<Point> {
 /** Checks a match that comes back from storage, already parsed from JSON. Refuses with `bad-data`. */
 export function restoreMatch(data: unknown): Result<{ readonly match: Match }> {
   return stored.restoreMatch(hourglass, data);
+}
+
+/**
+ * Runs a match for a front end: the countdown, taps, the bot's turns, hints, undo and the next game.
+ *
+ * @throws `bad-data` for what `restoreMatch` refuses, or `bad-option`
+ * @example
+ * const controller = createController(createMatch({ opponent: { level: 'normal' } }), { coins: 100 });
+ * controller.subscribe(({ view, message }) => draw(view, message));
+ * board.onclick = (event) => controller.tap(event.target.id);
+ */
+export function createController(
+  match: Match,
+  options?: ControllerOptions<Game, Level>,
+): Controller<ControllerState<Match, Point>> {
+  return controlLocally(matchContest(hourglass), createSlicedBot(), match, options);
 }

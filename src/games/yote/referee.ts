@@ -1,20 +1,37 @@
 /**
- * Online matches of Yoté, as a pure function of a room and an event. It has no sockets and no timers.
+ * Online matches of Yoté, as a pure function of a room and an event. The client is here too.
  *
  * @module hourglass-jump/yote/referee
  */
 
+import type { Controller, OnlineState } from '../../controller/controller';
+import type { SocketLike } from '../../controller/link';
 import type { Result } from '../../core/errors';
+import type { Side } from '../../core/sides';
+import type { WordingOptions } from '../../core/wording';
+import type { AnyLiveState, LiveAnswer, UpdateMessage } from '../../referee/live-messages';
 import type { Answer, AnyStateMessage } from '../../referee/messages';
 import type { AnyRuling, RoomEvent } from '../../referee/receive';
-import * as referee from '../../referee/receive';
-import * as stored from '../../referee/restore';
 import type { AnyRoom, AnyRoomOptions } from '../../referee/room';
-import * as rooms from '../../referee/room';
 import type { Match } from './match';
 import type { MatchOptions } from './options';
+import type { Point } from './rules/board';
 import { yote } from './rules/definition';
+import * as client from '../../controller/online';
+import * as live from '../../referee/live';
+import * as referee from '../../referee/receive';
+import * as stored from '../../referee/restore';
+import * as rooms from '../../referee/room';
 
+export type * from '../shared-controller';
+export type { OnlineState } from '../../controller/controller';
+export type { SocketLike } from '../../controller/link';
+export {
+  CLOSE_CODES,
+  type LiveAnswer,
+  type LiveClientMessage,
+  type UpdateMessage,
+} from '../../referee/live-messages';
 export type { ClientMessage } from '../../referee/messages';
 export type { RoomEvent } from '../../referee/receive';
 export type { RoomEnding, Seat } from '../../referee/room';
@@ -33,6 +50,17 @@ export interface StateMessage extends AnyStateMessage<Match> {}
 
 /** What the host sends to a client, as JSON. */
 export type ServerMessage = StateMessage | Answer;
+
+/** The whole room as one player may see it, from {@link receiveLive}. */
+export interface LiveStateMessage extends AnyLiveState<Match> {}
+
+/** What the host sends to a client of {@link receiveLive}, as JSON. */
+export type LiveServerMessage = LiveStateMessage | UpdateMessage | LiveAnswer;
+
+/** A {@link Ruling} with the messages of {@link receiveLive}. */
+export interface LiveRuling extends Omit<Ruling, 'messages'> {
+  readonly messages: readonly { readonly to: Side; readonly data: LiveServerMessage }[];
+}
 
 /**
  * Opens a room, which waits for both players to join.
@@ -57,6 +85,36 @@ export function createRoom(options: RoomOptions = {}): Room {
  */
 export function receive(room: Room, event: RoomEvent, now: number): Ruling {
   return referee.receive(yote, room, event, now) as Ruling;
+}
+
+/**
+ * {@link receive} in the protocol of {@link joinRoom}: short updates, pings and rematches. A host only forwards.
+ *
+ * @throws `bad-option` if the host's own part of the event is wrong
+ */
+export function receiveLive(room: Room, event: RoomEvent, now: number): LiveRuling {
+  return live.receiveLive(yote, room, event, now) as LiveRuling;
+}
+
+/** The room as a spectator may see it. The updates that the players get apply to it too. */
+export function spectate(room: Room, now: number): Omit<LiveStateMessage, 'side'> {
+  return live.spectate(yote, room, now) as Omit<LiveStateMessage, 'side'>;
+}
+
+/**
+ * Plays one seat of a room, with the same controller as local play. It connects with the first subscriber,
+ * and again whenever the connection closes or falls silent.
+ *
+ * @param connect - opens a new socket to a host that calls {@link receiveLive}
+ * @example
+ * const controller = joinRoom(() => new WebSocket(url, token));
+ * controller.subscribe(({ view, message, online }) => draw(view, message, online.clocks));
+ */
+export function joinRoom(
+  connect: () => SocketLike,
+  options?: WordingOptions,
+): Controller<OnlineState<Match, Point>> {
+  return client.joinRoom(yote, connect, options);
 }
 
 /** Checks a room that comes back from storage, already parsed from JSON. Refuses with `bad-data`. */

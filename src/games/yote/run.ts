@@ -5,3 +5,5 @@
  */
 
 export * from './run/run';
+export type * from '../shared-controller';
+export { createController } from './run/controller';

@@ -29,3 +29,9 @@ export const WORDS = {
   countWhenStuckEffect: 'When a side has no move, the side with more pieces wins, and equal totals draw.',
   yoteStarterEffect: 'Who moves first.',
 };
+
+export const RUN_WORDS = {
+  levelCleared: '{result} Level {level} cleared!',
+  runOver: '{result} The run is over, with a score of {score}.',
+  runGivenUp: 'You gave up. The run is over, with a score of {score}.',
+};

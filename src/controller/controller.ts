@@ -1,0 +1,125 @@
+// What an app sees of a controller.
+
+import type { AnyGame, Outcome } from '../core/game';
+import type { Move } from '../core/move';
+import type { BySide, Side } from '../core/sides';
+import type { WordingOptions } from '../core/wording';
+import type { RoomEnding } from '../referee/room';
+import type { Cue } from '../ui/cues';
+import type { View } from '../ui/view';
+
+/** What a player can do, beside tapping the board. */
+export type Action = 'stop' | 'undo' | 'redo' | 'hint' | 'next' | 'resign';
+
+/**
+ * The turn loop of a front end: subscribe, draw, and forward taps. Its functions need no `this`.
+ * Its timers, its bot and its socket run only while it has a subscriber.
+ *
+ * @typeParam S - its state
+ */
+export interface Controller<S = ControllerState> {
+  /** The same object until something changes. */
+  getState(): S;
+  /** Calls the listener at once, and at each change. Returns the function that unsubscribes. */
+  subscribe(listener: (state: S) => void): () => void;
+  /** A tap that means nothing sets `message` to the reason. */
+  tap(point: string): void;
+  /** Ends a chain where it stands. */
+  stop(): void;
+  /** Takes back a hop of this turn, or else goes back to the player's last turn. */
+  undo(): void;
+  /** Reverses an undo. */
+  redo(): void;
+  /** Buys a hint, which is paid for as it is shown. */
+  hint(): void;
+  /** Goes on to the next game or level. After the end it starts again or, online, offers a rematch. */
+  next(): void;
+  /** Gives up a run or an online match. */
+  resign(): void;
+  /** Stops it for good. A bot that you gave it stays open. */
+  close(): void;
+}
+
+/** How a game ended, on the board or off it. */
+export interface GameResult {
+  readonly winner: Side | null;
+  readonly ending: Outcome['reason'] | Exclude<RoomEnding, 'match'>;
+}
+
+/**
+ * All that a front end draws.
+ *
+ * @typeParam V - the match or the run
+ * @typeParam P - its game's points
+ */
+export interface ControllerState<V = unknown, P extends string = string> {
+  /** Ready to save. */
+  readonly value: V;
+  readonly view: View<P>;
+  readonly phase: 'countdown' | 'your-turn' | 'waiting' | 'result';
+  /** A call that this does not allow does nothing. */
+  readonly can: Readonly<Record<Action, boolean>>;
+  /** The sides that people play at this device. */
+  readonly sides: readonly Side[];
+  /** The number to show in the countdown. */
+  readonly count: number | null;
+  /** Whether the bot is working on its move or on a hint. */
+  readonly busy: boolean;
+  /** What to sound and animate for this change alone. */
+  readonly cues: readonly Cue<P>[];
+  /** One line for the player: the prompt, a hint, a refusal or the result. */
+  readonly message: string;
+  readonly coins: number;
+  /** The hint that is on show. */
+  readonly hint: Move<P> | null;
+  readonly result: GameResult | null;
+  /** Only from `joinRoom`. */
+  readonly online?: OnlineStatus;
+}
+
+/** The state from `joinRoom`. Its `value` and `view` are `null` until the server first answers. */
+export interface OnlineState<V = unknown, P extends string = string> extends Omit<
+  ControllerState<V | null, P>,
+  'view' | 'online'
+> {
+  readonly view: View<P> | null;
+  readonly online: OnlineStatus;
+}
+
+/** How an online match and its connection stand. */
+export interface OnlineStatus {
+  /** `replaced` and `refused` are final, and lock the board. */
+  readonly connection: 'connecting' | 'open' | 'replaced' | 'refused';
+  /** Whether a move, a resignation or an offer of a rematch has yet to be answered. */
+  readonly unsent: boolean;
+  /** Whether the match waits for its second player: the time to show the invitation. */
+  readonly isInviting: boolean;
+  /** What is left of the turn, and of each absent player's grace period, rounded up to whole seconds. */
+  readonly clocks: { readonly timeLeftMs: number | null; readonly graceLeftMs: BySide<number | null> };
+}
+
+/**
+ * What a controller asks of a bot. A sliced bot will do, and so will one from `connectBot`.
+ *
+ * @typeParam G - its game
+ * @typeParam L - that game's levels
+ */
+export interface ControllerBot<G = AnyGame, L = string | number> {
+  /** The signal aborts once the move is no longer wanted. */
+  chooseMove(
+    game: G,
+    options: { readonly level: L; readonly seed: number; readonly signal: AbortSignal },
+  ): Promise<Move | string>;
+  /** The move to advise. */
+  hint(game: G, options: { readonly signal: AbortSignal }): Promise<Move | string>;
+}
+
+/** The options of `createController`. */
+export interface ControllerOptions<G = AnyGame, L = string | number> extends WordingOptions {
+  /** Default: a sliced bot, which needs no worker. */
+  readonly bot?: ControllerBot<G, L>;
+  /** The wallet that hints are paid from. Default 0. */
+  readonly coins?: number;
+  /** The side whose end is at the bottom. Default: the player's, or Red between friends. */
+  readonly facing?: Side;
+}

@@ -1,0 +1,152 @@
+// The one part of a controller that is not pure. It holds the model, tells the listeners, and keeps running
+// exactly the jobs that the model asks for. A job that is no longer asked for is stopped, so nothing stale arrives.
+
+import { fail, isObject, quote } from '../core/errors';
+import type { Action, Controller } from './controller';
+
+export type PlayerEvent = { readonly type: 'tap'; readonly point: string } | { readonly type: Action };
+
+/** A timer, a call to the bot, or a socket. It runs from when its key appears until its key is gone. */
+export interface Job<E> {
+  readonly key: string;
+  /** Returns the function that stops it. */
+  start(emit: (event: E) => void): () => void;
+}
+
+interface Shown {
+  readonly cues: readonly unknown[];
+  readonly can: Readonly<Record<Action, boolean>>;
+}
+
+/**
+ * @typeParam M - the model
+ * @typeParam E - the events of its jobs
+ * @typeParam S - the state that an app sees
+ */
+export interface Machine<M, E, S extends Shown> {
+  readonly first: M;
+  step(model: M, event: E | PlayerEvent): M;
+  jobs(model: M): readonly (Job<E> | false)[];
+  show(model: M): S;
+}
+
+export function after<E>(key: string, ms: number, event: E): Job<E> {
+  return {
+    key,
+    start(emit) {
+      const timer = setTimeout(() => emit(event), ms);
+      return () => clearTimeout(timer);
+    },
+  };
+}
+
+export function runMachine<M, E, S extends Shown>(machine: Machine<M, E, S>): Controller<S> {
+  let model = machine.first;
+  let state = machine.show(model);
+  let isClosed = false;
+  let isSettling = false;
+  let areJobsStale = false;
+  /** Each with the states that it has yet to hear. */
+  const listeners = new Set<{ readonly call: (state: S) => void; readonly unheard: S[] }>();
+  const running = new Map<string, () => void>();
+
+  function dispatch(event: E | PlayerEvent): void {
+    if (isClosed) return;
+    model = machine.step(model, event);
+    const next = merge(state, machine.show(model));
+    if (next !== state) for (const { unheard } of listeners) unheard.push(next);
+    state = next;
+    settle();
+  }
+
+  /** A job or a listener may call back in. That changes the state at once, and leaves the rest to this loop. */
+  function settle(): void {
+    areJobsStale = true;
+    if (isSettling) return;
+    isSettling = true;
+    const errors: unknown[] = [];
+    for (let behind; areJobsStale || (behind = [...listeners].find(({ unheard }) => unheard.length > 0));) {
+      try {
+        if (areJobsStale) runJobs();
+        else behind?.call(behind.unheard.shift() as S);
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    isSettling = false;
+    if (errors.length > 0) throw errors[0];
+  }
+
+  function runJobs(): void {
+    areJobsStale = false;
+    const wanted = listeners.size > 0 ? machine.jobs(model).filter((job) => job !== false) : [];
+    for (const [key, stop] of running) {
+      if (!wanted.some((job) => job.key === key) && running.delete(key)) stop();
+    }
+    for (const job of wanted) if (!areJobsStale && !running.has(job.key)) startJob(job);
+  }
+
+  function startJob({ key, start }: Job<E>): void {
+    let isRunning = true;
+    const stop = start((event) => isRunning && dispatch(event));
+    running.set(key, () => {
+      isRunning = false;
+      stop();
+    });
+  }
+
+  const action = (type: Action) => (): void => {
+    if (state.can[type]) dispatch({ type });
+  };
+
+  return {
+    getState: () => state,
+    subscribe(call) {
+      if (typeof call !== 'function') {
+        fail('bad-option', `A listener must be a function, not ${quote(call)}.`);
+      }
+      const listener = { call, unheard: [] };
+      if (!isClosed) listeners.add(listener);
+      const unsubscribe = (): void => {
+        listeners.delete(listener);
+        settle();
+      };
+      try {
+        call(state);
+      } catch (error) {
+        unsubscribe();
+        throw error;
+      }
+      settle();
+      return unsubscribe;
+    },
+    tap: (point) => dispatch({ type: 'tap', point }),
+    stop: action('stop'),
+    undo: action('undo'),
+    redo: action('redo'),
+    hint: action('hint'),
+    next: action('next'),
+    resign: action('resign'),
+    close() {
+      isClosed = true;
+      listeners.clear();
+      settle();
+    },
+  };
+}
+
+/** Keeps the old object for each part that is unchanged, and for the whole if nothing is new. */
+function merge<S extends Shown>(old: S, fresh: S): S {
+  const changes = Object.entries(fresh).filter(([key, part]) =>
+    key === 'cues' ? fresh.cues.length > 0 : !isSame(part, old[key as keyof S]),
+  );
+  return changes.length === 0 ? old : { ...old, cues: fresh.cues, ...Object.fromEntries(changes) };
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a)) {
+    return Array.isArray(b) && a.length === b.length && a.every((each, at) => isSame(each, b[at]));
+  }
+  return isObject(a) && isObject(b) && Object.keys({ ...a, ...b }).every((key) => isSame(a[key], b[key]));
+}

@@ -1,0 +1,32 @@
+// The English of the controllers.
+
+export const CONTROLLER_WORDS = {
+  getReady: 'Get ready.',
+  botThinking: 'The bot is thinking…',
+  botFailed: 'The bot could not move. Trying again…',
+  hintDue: 'Looking for a hint…',
+  hintShown: 'Try {move}.',
+  hintFailed: 'No hint could be found, and none was charged.',
+  gameScore: '{result} Red {red}, Blue {blue}.',
+  gameReplayed: '{result} It is played again.',
+  matchWon: '{result} {winner} wins the match!',
+
+  connecting: 'Connecting…',
+  reconnecting: 'Reconnecting…',
+  reconnectingUnsent: 'Reconnecting… Your move will be sent.',
+  reconnectingResigning: 'Reconnecting… Your resignation will be sent.',
+  sending: 'Sending…',
+  seatReplaced: 'This seat is open somewhere else.',
+  seatRefused: 'There is no such match. The link is wrong or too old.',
+  inviting: 'Waiting for the other player to join.',
+  rivalAway: '{side} has lost the connection.',
+  youResigned: 'You resigned. {winner} wins the match.',
+  rivalResigned: '{side} resigned. You win the match!',
+  youTimeout: 'Your time ran out. {winner} wins the match.',
+  rivalTimeout: '{side} ran out of time. You win the match!',
+  youDropped: 'You were away too long. {winner} wins the match.',
+  rivalDropped: '{side} was away too long. You win the match!',
+  abandoned: 'After so many games with no winner, the match is given up.',
+  youOffer: '{result} You have offered a rematch.',
+  rivalOffers: '{result} {side} offers a rematch.',
+};
