@@ -3,10 +3,11 @@
 import { fail } from '../core/errors';
 import type { AnyGame } from '../core/game';
 import { checkAgrees, checkOption } from '../core/options';
-import { ENGINES, GAME_KINDS, MANUALS, type GameKind } from '../games/index';
+import { ENGINES, GAME_KINDS, type GameKind, MANUALS } from '../games/index';
 import { formsOf, type Manual } from '../games/manual';
 import { optionCatalogue, type OptionEntry } from '../options/catalogue';
-import { plainWord, readNumber, textFlag, type Args, type Flag } from './command';
+import { ENGLISH } from '../options/wording';
+import { type Args, type Flag, plainWord, readNumber, textFlag } from './command';
 import { warn } from './output';
 
 /** Plain data, so that it can go to a thread or a file. */
@@ -33,7 +34,7 @@ function flagName({ key }: OptionEntry): string {
 }
 
 function flagFor({ game, choices, effect, default: fallback }: OptionEntry): Flag {
-  const help = game === GAME_KINDS[0] ? effect : `${MANUALS[game].title}: ${effect}`;
+  const help = game === GAME_KINDS[0] ? effect : `${ENGLISH[`${game}Title`]}: ${effect}`;
   if (typeof fallback === 'boolean') return { help };
   return {
     value: choices?.map(({ value }) => value).join('|') ?? 'N',

@@ -7,7 +7,7 @@ import { SHEET_WORDS as hourglassSheet, WORDS as hourglassWords } from './hourgl
 import type { Engine, Manual } from './manual';
 import { ENGINE as yoteEngine, MANUAL as yoteManual } from './yote/manual';
 import type { MatchOptions as YoteOptions } from './yote/options';
-import { SHEET_WORDS as yoteSheet, WORDS as yoteWords } from './yote/wording';
+import { RUN_WORDS, SHEET_WORDS as yoteSheet, WORDS as yoteWords } from './yote/wording';
 
 /** One of the two games. */
 export type GameKind = 'hourglass' | 'yote';
@@ -22,7 +22,11 @@ export const ENGINES: Readonly<Record<GameKind, Engine>> = { hourglass: hourglas
 /** The English of the rule sheet under the rules of the first release. A name in braces stands for a figure of the set-up. */
 export const DEFAULT_WORDING = /* @__PURE__ */ Object.assign({}, matchSheet, hourglassSheet, yoteSheet);
 
-export const GAME_WORDS = /* @__PURE__ */ Object.assign({}, matchWords, hourglassWords, yoteWords);
+export const GAME_WORDS = /* @__PURE__ */ Object.assign(
+  /* @__PURE__ */ Object.assign({}, matchWords, hourglassWords),
+  yoteWords,
+  RUN_WORDS,
+);
 
 /** The options of a match of any game. */
 export type AnyGameOptions = HourglassOptions | YoteOptions;

@@ -1,7 +1,7 @@
 // What `options` and `cli` need to know of a game. Each game fills these in, and `index.ts` lists them.
 
 import type { GameDefinition } from '../core/definition';
-import type { AnyGame } from '../core/game';
+import type { AnyGame, RuleWarning } from '../core/game';
 import type { Move } from '../core/move';
 import type { OptionSpec, OptionSpecs, OptionValue } from '../core/options';
 import type {
@@ -13,7 +13,7 @@ import type {
   SearchOptions,
   SearchResult,
 } from '../core/search';
-import type { TextValues } from '../core/wording';
+import type { Say, TextValues } from '../core/wording';
 import type { SliceOptions } from '../engine/sliced';
 import type { AnySettings } from '../match/options';
 
@@ -30,12 +30,12 @@ export interface Sheet {
   /** A heading, then its sentences. `false` stands for one that does not apply. */
   readonly sections: readonly (readonly [string, ...(string | false)[]])[];
   readonly figures: TextValues;
+  readonly warning?: RuleWarning;
 }
 
 /** A game as its documentation tells of it. */
 export interface Manual {
   readonly definition: GameDefinition;
-  readonly title: string;
   /** The options that the catalogue lists. */
   readonly options: OptionSpecs;
   /** The options of `createGame`. */
@@ -47,10 +47,8 @@ export interface Manual {
   readonly presets: Readonly<Record<string, Readonly<Record<string, OptionValue>>>>;
   /** One for each rule. */
   readonly demonstrations: Readonly<Record<string, Demonstration>>;
-  /** What the page says above the table of options. */
-  readonly introduction: string;
   /** The first row is the header. */
-  levelTable(): string[][];
+  levelTable(say: Say): string[][];
   sheet(options: object): Sheet;
 }
 

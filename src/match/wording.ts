@@ -14,7 +14,7 @@ export const SHEET_WORDS = {
 
 export const WORDS = {
   gamesLabel: 'Games',
-  gamesEffect: 'A single game, or the first to two wins. A stand-off is replayed.',
+  gamesEffect: 'A single game, or the first to two wins. A game that nobody wins is replayed.',
   opponentLabel: 'Opponent',
   opponentEffect: 'A friend at this device, someone online, or the bot.',
   starterLabel: 'Starter',
@@ -26,12 +26,14 @@ export const WORDS = {
   seedLabel: 'Seed',
   seedEffect: "Repeats the draw for the starter and the bot's choices.",
   seedLeftOut: 'Random',
+  levelColumn: 'Level',
   trueChoice: 'On',
   falseChoice: 'Off',
   redChoice: 'Red',
   blueChoice: 'Blue',
   friendChoice: 'Friend',
   onlineChoice: 'Online',
+  levelChoice: 'Level {level}',
   botChoice: '{level} bot',
   botAsSideChoice: '{level} bot as {side}',
 };

@@ -1,77 +1,123 @@
-// A page as a list of blocks, and its two forms. In any text, backticks mark code.
+// A page as a list of blocks, and its two forms. In any text, backticks mark code, and nothing else is markup.
 
-import { element, escapeMarkup } from '../core/markup';
+import { CONTROLS, element, escapeMarkup } from '../core/markup';
 
-export interface Figure {
+export interface Picture {
   /** Fit for a file name. */
   readonly name: string;
   readonly svg: string;
   readonly title: string;
+}
+
+export interface Figure extends Picture {
   readonly caption: string;
 }
+
+/** The first row is the header. */
+type Table = readonly (readonly string[])[];
 
 export type Block =
   | { readonly heading: string; readonly level: 1 | 2 | 3 }
   | { readonly text: string }
-  /** The first row is the header. */
-  | { readonly table: readonly (readonly string[])[] }
+  | { readonly table: Table; readonly chart?: Picture }
   | { readonly figures: readonly Figure[] };
+
+const CODE = /(`[^`|]+`)/;
 
 export function toMarkdown(
   blocks: readonly Block[],
   pictureUrl: (name: string, svg: string) => string,
 ): string {
-  const table = ([header, ...rows]: readonly (readonly string[])[]): string =>
+  const plain = (text: string): string =>
+    text
+      .replace(CONTROLS, ' ')
+      .trim()
+      .split(CODE)
+      .map((part, index) => (index % 2 ? part : part.replace(/[\\`*_[\]<>|&~]/g, '\\$&')))
+      .join('')
+      .replace(/^(\d*)([#+=-]|(?<=\d)[.)] )/, '$1\\$2');
+  const picture = ({ name, svg, title }: Picture): string => `![${plain(title)}](${pictureUrl(name, svg)})`;
+  const table = ([header, ...rows]: Table): string =>
     [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
-  const parts = blocks.map((block) => {
-    if ('heading' in block) return `${'#'.repeat(block.level)} ${block.heading}`;
-    if ('text' in block) return block.text;
-    if ('table' in block) return table(block.table);
+  const parts = blocks.flatMap((block) => {
+    if ('heading' in block) return `${'#'.repeat(block.level)} ${plain(block.heading)}`;
+    if ('text' in block) return plain(block.text);
+    if ('table' in block) {
+      return [
+        ...(block.chart ? [picture(block.chart)] : []),
+        table(block.table.map((row) => row.map(plain))),
+      ];
+    }
     return table([
-      block.figures.map(({ title }) => title),
-      block.figures.map(({ name, svg, title }) => `![${title}](${pictureUrl(name, svg)})`),
-      block.figures.map(({ caption }) => caption),
+      block.figures.map(({ title }) => plain(title)),
+      block.figures.map(picture),
+      block.figures.map(({ caption }) => plain(caption)),
     ]);
   });
   return `${parts.join('\n\n')}\n`;
 }
 
+// On a narrow screen, each row of a wide table becomes a card whose lines repeat the header.
 const STYLE = `
-body { max-width: 60rem; margin: 0 auto; padding: 1rem; font: 1rem/1.5 system-ui, sans-serif; color: #22262b }
+body { max-width: 72rem; margin: 0 auto; padding: 1rem; font: 1rem/1.5 system-ui, sans-serif; color: #22262b; background: #fff }
+p { max-width: 48rem }
 h2 { margin-top: 2.5rem; border-bottom: 2px solid #d9dde2 }
-.scroll { overflow-x: auto }
 table { border-collapse: collapse }
 th, td { padding: .35rem .8rem .35rem 0; border-bottom: 1px solid #d9dde2; text-align: left; vertical-align: top }
-code { padding: 0 .2em; border-radius: .2em; background: #f1f2f4; font-size: .9em; white-space: nowrap }
-.figures { display: flex; flex-wrap: wrap; gap: 1.5rem }
+code { padding: 0 .2em; border-radius: .2em; background: #f1f2f4; font-size: .9em; overflow-wrap: break-word }
+.row { display: flex; flex-wrap: wrap; align-items: start; gap: 1.5rem }
+.row table { flex: 1 1 44rem; font-size: .875rem }
 figure { flex: 0 1 21.5rem; margin: 0 }
 svg { display: block; max-width: 100%; height: auto; margin-bottom: .5rem }
+@media (max-width: 48rem) {
+  .wide, .wide tbody, .wide tr { display: block }
+  .wide tr { padding: .6rem 0; border-bottom: 1px solid #d9dde2 }
+  .wide tr:first-child, .wide td:empty { display: none }
+  .wide td { display: block; position: relative; padding: 0 0 0 8.5rem; border: 0 }
+  .wide td::before { content: attr(data-label); position: absolute; left: 0; color: #5b636c }
+  .wide td:first-child { padding: 0; font-weight: 700 }
+  .wide td:first-child::before { content: none }
+}
 `;
 
-export function toHtml(title: string, blocks: readonly Block[]): string {
-  const inline = (text: string): string => escapeMarkup(text).replace(/`([^`]+)`/g, '<code>$1</code>');
+const MOST_NARROW_COLUMNS = 4;
+
+export function toHtml(title: string, language: string, blocks: readonly Block[]): string {
   const parts = blocks.map((block) => {
     if ('heading' in block) return element(`h${block.level}`, {}, inline(block.heading));
     if ('text' in block) return element('p', {}, inline(block.text));
     if ('table' in block) {
-      const rows = block.table.map((row, index) =>
-        element('tr', {}, ...row.map((cell) => element(index ? 'td' : 'th', {}, inline(cell)))),
-      );
-      return element('div', { class: 'scroll' }, element('table', {}, ...rows));
+      const table = tableInHtml(block.table);
+      return block.chart ? element('div', { class: 'row' }, block.chart.svg, table) : table;
     }
     const figures = block.figures.map(({ svg, title, caption }) =>
       element('figure', {}, svg, element('figcaption', {}, `<b>${inline(title)}.</b> ${inline(caption)}`)),
     );
-    return element('div', { class: 'figures' }, ...figures);
+    return element('div', { class: 'row' }, ...figures);
   });
   return [
     '<!doctype html>',
-    '<html lang="en">',
+    `<html lang="${escapeMarkup(language)}">`,
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    element('title', {}, inline(title)),
+    element('title', {}, escapeMarkup(title)),
     element('style', {}, STYLE),
     element('main', {}, parts.join('\n')),
     '</html>\n',
   ].join('\n');
+}
+
+function inline(text: string): string {
+  return escapeMarkup(text).replace(/`([^`]+)`/g, '<code>$1</code>');
+}
+
+function tableInHtml([header, ...rows]: Table): string {
+  return element(
+    'table',
+    header.length > MOST_NARROW_COLUMNS ? { class: 'wide' } : {},
+    element('tr', {}, ...header.map((cell) => element('th', {}, inline(cell)))),
+    ...rows.map((row) =>
+      element('tr', {}, ...row.map((cell, at) => element('td', { 'data-label': header[at] }, inline(cell)))),
+    ),
+  );
 }

@@ -1,28 +1,32 @@
 // Keys, choices and defaults come from the games, and the prose from their wording, by these keys:
 // `mustJumpLabel`, `mustJumpEffect`, `seedLeftOut` and `tallChoice`. `yoteStarterEffect` is for one game alone.
 
-import type { OptionSpec, OptionValue } from '../core/options';
+import { checkOption, type OptionSpec, type OptionValue } from '../core/options';
 import { otherSide } from '../core/sides';
 import { capitalised, type Say } from '../core/wording';
-import { GAME_KINDS, MANUALS, type GameKind, type ListedOpponent } from '../games/index';
+import { GAME_KINDS, type GameKind, type ListedOpponent, MANUALS } from '../games/index';
 import type { Manual } from '../games/manual';
-import { BOT_SIDE, PEOPLE } from '../match/options';
-import { ENGLISH, sayIn } from './wording';
+import { BOT_SIDE, type Opponent, PEOPLE } from '../match/options';
+import { ENGLISH, sayIn, type Translation } from './wording';
 
-/** A value to offer for an option. */
-export interface Choice {
-  readonly value: OptionValue | ListedOpponent;
+/**
+ * A value to offer for an option.
+ *
+ * @typeParam B - a bot as an opponent
+ */
+export interface Choice<B = ListedOpponent> {
+  readonly value: OptionValue | B;
   readonly label: string;
 }
 
 /** All that a settings screen or a manual needs to know of one option. */
-export interface OptionEntry {
+export interface OptionEntry<B = ListedOpponent> {
   readonly game: GameKind;
   readonly key: string;
   readonly label: string;
   readonly effect: string;
   /** `null` for a number, which has a `range`, and for text, which has neither. */
-  readonly choices: readonly Choice[] | null;
+  readonly choices: readonly Choice<B>[] | null;
   readonly range: readonly [number, number] | null;
   readonly default: OptionValue | null;
   /** The default in words, which also says what happens where it is `null`. */
@@ -46,16 +50,34 @@ export const optionCatalogue: readonly OptionEntry[] = /* @__PURE__ */ catalogue
 export function catalogueIn(say: Say = sayIn()): OptionEntry[] {
   return GAME_KINDS.flatMap((game) =>
     Object.entries(MANUALS[game].options).map(([key, spec]) => entryOf(game, key, spec, say)),
+  ) as OptionEntry[];
+}
+
+/**
+ * The options of one game's `createMatch`, as entries of the catalogue in any language.
+ *
+ * @throws `bad-option`
+ * @example
+ * for (const { key, label, choices } of describeOptions('yote', fr)) addSetting(key, label, choices);
+ */
+export function describeOptions(game: GameKind, wording?: Translation): OptionEntry<Opponent>[] {
+  checkOption('game', game, { choices: GAME_KINDS });
+  const say = sayIn(wording);
+  return Object.entries(MANUALS[game].definition.matchOptions ?? {}).map(([key, spec]) =>
+    entryOf(game, key, spec, say),
   );
 }
 
-function entryOf(game: GameKind, key: string, spec: OptionSpec, say: Say): OptionEntry {
+function entryOf(game: GameKind, key: string, spec: OptionSpec, say: Say): OptionEntry<Opponent> {
   const manual = MANUALS[game];
   const prose = (part: string): string => {
     const own = game + capitalised(key) + part;
     return say(own in ENGLISH ? own : key + part);
   };
-  const toChoice = (value: OptionValue): Choice => ({ value, label: labelOfValue(manual, key, value, say) });
+  const toChoice = (value: OptionValue): Choice<Opponent> => ({
+    value,
+    label: labelOfValue(manual, key, value, say),
+  });
   return {
     game,
     key,
@@ -102,13 +124,18 @@ export function labelOfValue(
   });
 }
 
-function botsOf({ level: { choices = [] } }: Manual, say: Say): Choice[] {
+export function labelOfLevel(level: OptionValue, say: Say): string {
+  return typeof level === 'number' ? say('levelChoice', { level }) : say(`${level}Choice`);
+}
+
+function botsOf({ level: { choices, range: [least, most] = [1, 0] } }: Manual, say: Say): Choice<Opponent>[] {
+  const levels = choices ?? Array.from({ length: most - least + 1 }, (_, index) => least + index);
   return [BOT_SIDE.default, otherSide(BOT_SIDE.default)].flatMap((side) =>
-    choices.map((level) => {
-      const names = { level: say(`${level}Choice`), side: say(`${side}Choice`) };
+    levels.map((level) => {
+      const names = { level: labelOfLevel(level, say), side: say(`${side}Choice`) };
       const isUsual = side === BOT_SIDE.default;
       return {
-        value: (isUsual ? { level } : { level, side }) as ListedOpponent,
+        value: (isUsual ? { level } : { level, side }) as Opponent,
         label: say(isUsual ? 'botChoice' : 'botAsSideChoice', names),
       };
     }),

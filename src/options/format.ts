@@ -1,9 +1,11 @@
 import { checkCallback, checkOption, checkOptions } from '../core/options';
 import { GAME_KINDS, type GameKind } from '../games/index';
+import { balance } from './balance';
 import { toHtml, toMarkdown } from './blocks';
-import { optionCatalogue } from './catalogue';
-import { pageOf, TITLE } from './page';
+import { catalogueIn } from './catalogue';
+import { pageOf } from './page';
 import { schemaOf } from './schema';
+import { sayIn, type Translation } from './wording';
 
 /** Markdown, a self-contained HTML page, the catalogue as JSON, or a JSON Schema (draft 7). */
 export type OptionsFormat = 'md' | 'html' | 'json' | 'schema';
@@ -17,28 +19,32 @@ export interface FormatOptions {
    * embedded as `data:` addresses, which some sites, such as GitHub, do not show.
    */
   readonly pictureUrl?: (name: string, svg: string) => string;
+  /** Default: English. */
+  readonly wording?: Translation;
 }
 
-export const FORMATS = ['md', 'html', 'json', 'schema'] as const;
+export const FORMATS = ['md', 'html', 'json', 'schema', 'balance'] as const;
 
 /**
- * Writes the documentation of the options.
+ * Writes the documentation of the options. The format `balance` is {@link balance} as JSON.
  *
  * @throws `bad-option`
  * @example
  * const page = formatOptions('html');
  * const schema = JSON.parse(formatOptions('schema', { game: 'yote' }));
  */
-export function formatOptions(format: OptionsFormat, options: FormatOptions = {}): string {
+export function formatOptions(format: OptionsFormat | 'balance', options: FormatOptions = {}): string {
   checkOption('format', format, { choices: FORMATS });
-  checkOptions(options, { game: { choices: GAME_KINDS }, pictureUrl: {} });
-  const { game, pictureUrl = embed } = options;
+  checkOptions(options, { game: { choices: GAME_KINDS }, pictureUrl: {}, wording: {} });
+  const { game, pictureUrl = embed, wording } = options;
   checkCallback('pictureUrl', pictureUrl);
   const games = game ? [game] : GAME_KINDS;
-  if (format === 'md') return toMarkdown(pageOf(games), pictureUrl);
-  if (format === 'html') return toHtml(TITLE, pageOf(games));
+  const say = sayIn(wording);
+  if (format === 'md') return toMarkdown(pageOf(games, wording), pictureUrl);
+  if (format === 'html') return toHtml(say('pageTitle'), say('language'), pageOf(games, wording));
+  const list = format === 'json' ? catalogueIn(say) : balance;
   const data =
-    format === 'schema' ? schemaOf(games[0]) : optionCatalogue.filter(({ game }) => games.includes(game));
+    format === 'schema' ? schemaOf(games[0], say) : list.filter(({ game }) => games.includes(game));
   return `${JSON.stringify(data, null, 2)}\n`;
 }
 

@@ -4,8 +4,9 @@
  * @module hourglass-jump/options
  */
 
+export { balance, type BalanceEntry, type Estimate } from './balance';
 export { DEFAULT_WORDING, type GameKind } from '../games/index';
-export { optionCatalogue, type Choice, type OptionEntry } from './catalogue';
+export { describeOptions, optionCatalogue, type Choice, type OptionEntry } from './catalogue';
 export { formatOptions, type FormatOptions, type OptionsFormat } from './format';
 export { describeRules, type RuleSection } from './sheet';
-export type { Wording } from './wording';
+export type { Translation, Wording } from './wording';

@@ -1,31 +1,40 @@
 // What the options page says. Every figure, move and picture in it comes from the engine.
 
 import { formatMove } from '../board/move-text';
+import type { OptionValue } from '../core/options';
+import { capitalised, type Say } from '../core/wording';
 import { MANUALS, type GameKind } from '../games/index';
 import type { Manual } from '../games/manual';
 import { HINT } from '../match/opponent';
-import { renderSvg } from '../ui/svg';
+import { explain } from '../ui/refusals';
 import { statusOf } from '../ui/status';
+import { renderSvg } from '../ui/svg';
+import { balance } from './balance';
+import { balanceSection } from './balance-section';
 import type { Block, Figure } from './blocks';
-import { labelOfValue, optionCatalogue, type OptionEntry } from './catalogue';
-import { sayIn } from './wording';
+import { describeOptions, labelOfLevel, labelOfValue, type OptionEntry } from './catalogue';
+import { describeRules } from './sheet';
+import { sayIn, type Translation } from './wording';
 
-export const TITLE = 'Rule options';
+type Entry = OptionEntry<object>;
 
-export function pageOf(games: readonly GameKind[]): Block[] {
+export function pageOf(games: readonly GameKind[], wording: Translation | undefined): Block[] {
+  const say = sayIn(wording);
   return [
-    { heading: TITLE, level: 1 },
-    ...games.flatMap((game) => partOn(MANUALS[game])),
-    { heading: 'Hints', level: 2 },
-    {
-      text:
-        `A hint costs ${HINT.coins} coins and shows the best move for ${HINT.showMs / 1000} seconds. ` +
-        "It is sold only on the player's own turn against the bot, and never in a tournament.",
-    },
+    { heading: say('pageTitle'), level: 1 },
+    { text: say('pageIntroduction') },
+    ...games.flatMap((game) => partOn(game, wording)),
+    ...balanceSection(games, say),
+    { heading: say('hintsHeading'), level: 2 },
+    { text: say('hintsText', { coins: HINT.coins, seconds: HINT.showMs / 1000 }) },
   ];
 }
 
-function partOn(manual: Manual): Block[] {
+function partOn(game: GameKind, wording: Translation | undefined): Block[] {
+  const manual = MANUALS[game];
+  const say = sayIn(wording);
+  const entries = describeOptions(game, wording);
+  const columns = ['option', 'values', 'default', 'effect', 'limits'].map((name) => say(`${name}Column`));
   const presets = Object.entries(manual.presets).map(([name, options]) => [
     code(name),
     Object.entries(options)
@@ -33,75 +42,98 @@ function partOn(manual: Manual): Block[] {
       .join(', '),
   ]);
   return [
-    { heading: manual.title, level: 2 },
-    { text: manual.introduction },
-    ...optionsOf(manual),
-    { heading: 'Presets', level: 3 },
-    { table: [['Preset', 'Options'], ...presets] },
-    { heading: 'The bot', level: 3 },
-    { table: manual.levelTable() },
-  ];
-}
-
-function optionsOf(manual: Manual): Block[] {
-  const { definition } = manual;
-  const entries = optionCatalogue.filter(({ game }) => game === definition.kind);
-  const rows = entries.map((entry) => [
-    `${entry.label} ${code(entry.key)}`,
-    valuesOf(entry),
-    entry.defaultLabel,
-    entry.effect,
-    limitsOf(entry),
-  ]);
-  return [
-    { table: [['Option', 'Values', 'Default', 'Effect', 'Fixed or unavailable'], ...rows] },
+    { heading: say(`${game}Title`), level: 2 },
+    // The goal, the turn and the end.
+    ...describeRules(game, {}, wording)
+      .slice(0, 3)
+      .map(({ text }) => ({ text })),
+    { text: say(`${game}Notation`) },
+    { heading: say('optionsHeading'), level: 3 },
+    { text: say('optionsIntroduction') },
+    { table: [columns, ...entries.map((entry) => rowOf(manual, entry, say))] },
     ...entries
-      .filter(({ key }) => key in definition.ruleOptions)
-      .flatMap((entry) => demonstrate(manual, entry)),
+      .filter(({ key }) => key in manual.definition.ruleOptions)
+      .flatMap((entry) => demonstrate(manual, entry, wording)),
+    { heading: say('presetsHeading'), level: 3 },
+    { table: [[say('presetColumn'), say('optionsHeading')], ...presets] },
+    { heading: say('botHeading'), level: 3 },
+    { table: manual.levelTable(say) },
   ];
 }
 
-function valuesOf({ key, choices, range }: OptionEntry): string {
-  if (range) return key === 'seed' ? 'Any safe integer' : range.join(' to ');
-  if (!choices) return 'Text';
-  const values = choices.map(({ value }) =>
-    code(typeof value === 'object' ? '{ level, side }' : JSON.stringify(value)),
-  );
+function rowOf(manual: Manual, entry: Entry, say: Say): string[] {
+  const { key, label, effect, defaultLabel, fixed, unavailable } = entry;
+  const limits = [
+    ...fixed.map(({ where, value }) =>
+      say(`fixedIn${capitalised(where)}`, { value: labelOfValue(manual, key, value, say) }),
+    ),
+    ...unavailable.map((where) => say(where === 'tournament' ? 'notInTournament' : 'matchesOnly')),
+  ];
+  return [`${label} ${code(key)}`, valuesOf(entry, say), defaultLabel, effect, limits.join(' ')];
+}
+
+/** Each in the words that the column of defaults uses, and then as code. */
+function valuesOf({ key, choices, range }: Entry, say: Say): string {
+  if (range) {
+    return key === 'seed' ? say('anyInteger') : say('valueRange', { least: range[0], most: range[1] });
+  }
+  if (!choices) return say('anyText');
+  const values = choices.map(({ value, label }) => {
+    if (typeof value === 'object') return `${say('anyBot')} ${code('{ level, side }')}`;
+    return typeof value === 'number' ? label : `${label} ${code(JSON.stringify(value))}`;
+  });
   return [...new Set(values)].join(', ');
 }
 
-function limitsOf({ fixed, unavailable }: OptionEntry): string {
-  return (
-    [
-      ...fixed.map(({ where, value }) => `${code(JSON.stringify(value))} in a ${where}.`),
-      ...unavailable.map((where) => (where === 'tournament' ? 'Not in a tournament.' : 'Matches only.')),
-    ].join(' ') || 'Nowhere.'
-  );
-}
-
-function demonstrate(manual: Manual, { key, label, effect }: OptionEntry): Block[] {
+function demonstrate(
+  manual: Manual,
+  { key, label, effect }: Entry,
+  wording: Translation | undefined,
+): Block[] {
   const { definition } = manual;
+  const say = sayIn(wording);
   const { position, cases } = manual.demonstrations[key];
-  const figures = cases.map(([value, move]): Figure => {
+  const figureOf = (value: OptionValue, move?: string): Figure => {
     const game = definition.createGame({ position, [key]: value });
     const outcome = definition.outcome(game);
-    const moves = definition.legalMoves(game).map(formatMove).sort().map(code);
+    const moves = definition.legalMoves(game).map(formatMove).sort().map(code).join(', ');
+    const goesOn =
+      key === manual.boardOption
+        ? say('slidesCaption', { count: definition.remaining?.(game).count ?? 0 })
+        : say('legalMovesCaption', { moves });
     return {
       name: `${key}-${String(value)}`.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
-      svg: renderSvg(definition, game, { move }),
-      title: `${label}: ${labelOfValue(manual, key, value, sayIn())}`,
-      caption: outcome ? `No moves. ${statusOf(game.turn, outcome)}.` : `Legal moves: ${moves.join(', ')}`,
+      svg: renderSvg(definition, game, { move, wording }),
+      title: say('figureTitle', { label, value: labelOfValue(manual, key, value, say) }),
+      caption: outcome ? say('endedCaption', { status: statusOf(game.turn, outcome, '*', say) }) : goesOn,
     };
-  });
+  };
   const warnings = cases.flatMap(
     ([value]) => definition.warnings?.(definition.createGame({ [key]: value })) ?? [],
   );
+  const notes = warnings.map((warning) => say('pageWarning', { message: explain(warning, wording) }));
   return [
     { heading: label, level: 3 },
-    { text: position ? `${effect} From ${code(position)}:` : effect },
-    { figures },
-    ...warnings.map(({ message }) => ({ text: `Warning: ${message}` })),
+    { text: position ? say('fromPosition', { effect, position: code(position) }) : effect },
+    { figures: cases.map(([value, move]) => figureOf(value, move)) },
+    ...(notes.length > 0 ? notes : forcedWins(manual, key, label, say)).map((text) => ({ text })),
   ];
+}
+
+/** A sentence for each board on which this rule alone gives the starter a forced win. */
+function forcedWins({ boardOption = '' }: Manual, key: string, label: string, say: Say): string[] {
+  const isAlone = (rules: object): boolean =>
+    Object.entries(rules).every(([other, value]) => (value === true) === (other === key));
+  return balance
+    .filter(({ rules, solved }) => solved === 'win' && rules[key] === true && isAlone(rules))
+    .map(({ rules, level, starterShare, drawnShare }) =>
+      say('forcedWin', {
+        label,
+        board: say(`${rules[boardOption]}Board`),
+        bot: labelOfLevel(level, say),
+        share: say('percent', { value: Math.round(100 * (starterShare.mean - drawnShare.mean / 2)) }),
+      }),
+    );
 }
 
 function code(text: string): string {

@@ -1,9 +1,10 @@
 import { MAX_TEXT } from '../board/move-text';
 import { SIDES } from '../core/sides';
-import { MANUALS, type GameKind } from '../games/index';
+import type { Say } from '../core/wording';
+import { type GameKind, MANUALS } from '../games/index';
 import { formsOf, type Manual, type TextForm } from '../games/manual';
 import { PEOPLE } from '../match/options';
-import { optionCatalogue, type OptionEntry } from './catalogue';
+import { catalogueIn, type OptionEntry } from './catalogue';
 
 type Schema = Readonly<Record<string, unknown>>;
 
@@ -11,13 +12,13 @@ type Schema = Readonly<Record<string, unknown>>;
  * The schema of a match's options, or of Yoté's. Of a position it checks the shape, and that it agrees with
  * the other options. No schema can count pieces or see that a side is stuck: that is the engine's `bad-position`.
  */
-export function schemaOf(game: GameKind): Schema {
+export function schemaOf(game: GameKind, say: Say): Schema {
   const manual = MANUALS[game];
-  const entries = optionCatalogue.filter((entry) => entry.game === game);
+  const entries = catalogueIn(say).filter((entry) => entry.game === game);
   const starters = SIDES.map((side) => when('starter', side, { position: textLike(turnPattern(side[0])) }));
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
-    title: `Options of a ${'games' in manual.options ? 'match' : 'game'} of ${manual.title}`,
+    title: `Options of a ${'games' in manual.options ? 'match' : 'game'} of ${say(`${game}Title`)}`,
     type: 'object',
     properties: Object.fromEntries(entries.map((entry) => [entry.key, propertyOf(entry)])),
     additionalProperties: false,

@@ -1,7 +1,8 @@
 import { checkOption } from '../core/options';
-import { GAME_KINDS, MANUALS, type AnyGameOptions, type GameKind } from '../games/index';
+import { type AnyGameOptions, GAME_KINDS, type GameKind, MANUALS } from '../games/index';
 import { HINT } from '../match/opponent';
-import { sayIn, type Wording } from './wording';
+import { explain } from '../ui/refusals';
+import { sayIn, type Translation } from './wording';
 
 /** One part of a rule sheet, as plain text. */
 export interface RuleSection {
@@ -15,17 +16,22 @@ export interface RuleSection {
  * @param options - those of the game's `createMatch` or `createGame`
  * @throws `bad-option` or `bad-position`
  * @example
- * describeRules('hourglass', { board: 'tall', mustJump: true }, { goalHeading: 'But du jeu' });
+ * describeRules('hourglass', { board: 'tall', mustJump: true }, fr);
  */
 export function describeRules(
   game: GameKind,
   options: AnyGameOptions = {},
-  wording: Wording = {},
+  wording: Translation = {},
 ): RuleSection[] {
   checkOption('game', game, { choices: GAME_KINDS });
   const say = sayIn(wording);
-  const { sections, figures } = MANUALS[game].sheet(options);
-  const values = { ...figures, coins: HINT.coins, seconds: HINT.showMs / 1000 };
+  const { sections, figures, warning } = MANUALS[game].sheet(options);
+  const values = {
+    ...figures,
+    message: warning ? explain(warning, wording) : '',
+    coins: HINT.coins,
+    seconds: HINT.showMs / 1000,
+  };
   return sections
     .map(([heading, ...keys]) => ({
       heading: say(heading, values),

@@ -1,18 +1,93 @@
+// The one table of all that a player reads, and the English of the options page.
+
+import { CONTROLLER_WORDS } from '../controller/wording';
 import { fail, quote } from '../core/errors';
-import { checkOptions } from '../core/options';
-import { speaker, type Say } from '../core/wording';
+import { type Phrase, type Say, speaker, type TextValues } from '../core/wording';
 import { DEFAULT_WORDING, GAME_WORDS } from '../games/index';
+import { MESSAGE_WORDS, UI_WORDS } from '../ui/wording';
 
-export const ENGLISH = /* @__PURE__ */ Object.assign({}, DEFAULT_WORDING, GAME_WORDS);
+const PAGE_WORDS = {
+  /** The page's language, as HTML names it. */
+  language: 'en',
+  /** `value` is a number in digits, with a point before any decimals. */
+  number: ({ value }: TextValues): string => String(value).replace(/\B(?=(\d{3})+$)/g, ','),
+  percent: '{value}%',
+  pageTitle: 'Rule options',
+  pageIntroduction:
+    'Red and Blue take turns. A point of the board is named by a letter and a number, as in the pictures, where ' +
+    "Red's pieces are round and Blue's are square. Each game below starts with its usual rules, and then shows " +
+    'what each option changes.',
+  optionsHeading: 'Options',
+  optionsIntroduction: 'These are the options of `createMatch`. Left out of `createGame`, `starter` is Red.',
+  optionColumn: 'Option',
+  valuesColumn: 'Values',
+  defaultColumn: 'Default',
+  effectColumn: 'Effect',
+  limitsColumn: 'Limits',
+  anyInteger: 'Any safe integer',
+  valueRange: '{least} to {most}',
+  anyText: 'Text',
+  anyBot: 'The bot',
+  fixedInTournament: 'Always {value} in a tournament.',
+  fixedInRoom: "Always {value} in a referee's room.",
+  notInTournament: 'Not in a tournament.',
+  matchesOnly: 'Matches only.',
+  fromPosition: '{effect} The pictures show the position {position}.',
+  figureTitle: '{label}: {value}',
+  legalMovesCaption: 'Legal moves: {moves}.',
+  endedCaption: '{status}.',
+  slidesCaption: 'A stand-off comes after {count} slides in a row.',
+  forcedWin:
+    'With {label} on the {board} board, the starter wins by force. Even between {bot} bots, the starter won {share} of games.',
+  pageWarning: 'Warning: {message}',
+  presetsHeading: 'Presets',
+  presetColumn: 'Preset',
+  botHeading: 'The bot',
+  hintsHeading: 'Hints',
+  hintsText:
+    'A hint costs {coins} coins and shows the best move for {seconds} seconds. ' +
+    "It is sold only on the player's own turn against the bot, and never in a tournament.",
+  balanceHeading: 'Balance',
+  balanceIntroduction:
+    'How each rule set plays between two equal bots, in seeded matches to two wins. The starter is the side that ' +
+    "moves first in a game, and its share counts a game that nobody wins as a half. A turn is one side's move. " +
+    'Each ± is the half-width of a 95% interval. People play differently, so use the figures to compare rule sets.',
+  balanceSample: 'Both sides are the bot "{bot}", over {matches} matches for each rule set.',
+  balanceChart: 'Who wins the games of {game}, by rule set',
+  usualRules: 'Usual rules',
+  rulesColumn: 'Rule set',
+  gamesColumn: 'Games',
+  starterShareColumn: "Starter's share",
+  drawnColumn: 'Nobody wins',
+  gameLengthColumn: 'Turns a game',
+  matchGamesColumn: 'Games a match',
+  matchLengthColumn: 'Turns a match',
+  solvedColumn: 'Perfect play',
+  solvedWin: 'Starter wins',
+  solvedDraw: 'Nobody wins',
+  solvedLoss: 'Starter loses',
+};
 
-/** Texts to use in place of the English, such as those of {@link DEFAULT_WORDING}. Any that are left out stay in English. */
-export type Wording = Partial<Readonly<typeof ENGLISH>>;
+/** Every text, in English. */
+export const ENGLISH = /* @__PURE__ */ Object.assign(
+  /* @__PURE__ */ Object.assign({}, UI_WORDS, MESSAGE_WORDS, CONTROLLER_WORDS),
+  DEFAULT_WORDING,
+  GAME_WORDS,
+  PAGE_WORDS,
+);
+
+/** Texts to use in place of those of {@link DEFAULT_WORDING}. A {@link Translation} can replace any text. */
+export type Wording = Partial<Readonly<typeof DEFAULT_WORDING>>;
+
+/** Phrases to use in place of any of the English, which is in `hourglass-jump/locale/en`. Any that are left out stay in English. */
+export type Translation = Readonly<Partial<Record<keyof typeof ENGLISH, Phrase>>>;
 
 /** Checks a caller's wording, and speaks from it. */
-export function sayIn(wording: Wording = {}): Say {
-  checkOptions(wording, Object.fromEntries(Object.keys(ENGLISH).map((key) => [key, {}])));
-  for (const [key, text] of Object.entries(wording)) {
-    if (typeof (text ?? '') !== 'string') fail('bad-option', `${key} must be text, not ${quote(text)}.`);
+export function sayIn(wording: Translation = {}): Say {
+  const say = speaker<string>(ENGLISH, wording);
+  const unknown = Object.keys(wording).find((key) => !Object.hasOwn(ENGLISH, key));
+  if (unknown !== undefined) {
+    fail('bad-option', `The wording has no key ${quote(unknown)}. See hourglass-jump/locale/en.`);
   }
-  return speaker<string>(ENGLISH, wording);
+  return say;
 }

@@ -99,9 +99,9 @@ test('the options page in the repository is fresh: "npm run docs:options" rewrit
 test('the HTML page needs no other file, and shows each rule both ways', () => {
   const page = formatOptions('html');
   expect(page).not.toMatch(/\b(src|href)=|<script/);
-  expect(page.match(/<svg/g)).toHaveLength(14);
+  expect(page.match(/<svg/g)).toHaveLength(16);
   expect(page).toContain(
-    '<b>Must jump: On.</b> Legal moves: <code>a2xc2xa4xc4</code>, <code>a2xc4xa4</code><',
+    '<b>Must jump: On.</b> Legal moves: <code>a2xc2xa4xc4</code>, <code>a2xc4xa4</code>.<',
   );
   expect(page).toContain('Safe centre ends the game in one move');
 });
@@ -123,6 +123,6 @@ test('a rule sheet tells of its own set-up and no other', () => {
 test('an app can replace every word', () => {
   const wording = Object.fromEntries(Object.keys(DEFAULT_WORDING).map((key) => [key, '§{pieces}']));
   expect(textOf('hourglass', { safeCentre: true }, wording)).toMatch(/^[§6:\s]+$/);
-  expectError(() => describeRules('yote', {}, { goal: 'x' }), 'bad-option', 'goalHeading');
+  expectError(() => describeRules('yote', {}, { goal: 'x' }), 'bad-option', 'no key "goal"');
   expectError(() => describeRules('chess'), 'bad-option');
 });

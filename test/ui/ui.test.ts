@@ -149,7 +149,7 @@ test.each([
 
 test('each point has a label, and the board can face Blue', () => {
   const { points } = view(hourglass, after(hourglass, {}, 'b2'), { facing: 'blue' });
-  expect(points[0]).toEqual({ point: 'c1', x: 0, y: 0, mark: null, label: 'c1, red piece' });
+  expect(points[0]).toEqual({ point: 'c1', x: 0, y: 0, mark: null, side: 'red', label: 'c1, red piece' });
   expect(points.map(({ label }) => label)).toContain('b3, empty, move here');
 });
 

@@ -1,12 +1,17 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail } from '../../core/errors';
+import { checkOption } from '../../core/options';
+import { en } from '../../locale/en';
+import { fr } from '../../locale/fr';
 import { formatOptions, FORMATS, type OptionsFormat } from '../../options/format';
 import { type Command, plainWord, SUCCESS, textFlag } from '../command';
 import { writing } from '../files/errors';
 import { withFiles } from '../files/write';
 import { print } from '../output';
 import { GAME_FLAG, gameFlag } from '../setup';
+
+const LOCALES = { en, fr };
 
 export const options: Command = {
   name: 'options',
@@ -18,20 +23,31 @@ export const options: Command = {
       value: 'FOLDER',
       help: "Save Markdown's pictures there and link to them, instead of embedding them.",
     },
+    locale: { value: Object.keys(LOCALES).join('|'), help: 'The language. Default: en.' },
     json: { help: 'The same as --format json.' },
   },
   async run(args) {
-    const format = plainWord(textFlag(args, 'format') ?? (args.flags.json ? 'json' : 'md')) as OptionsFormat;
+    const format = plainWord(textFlag(args, 'format') ?? (args.flags.json ? 'json' : 'md')) as
+      OptionsFormat | 'balance';
     const folder = textFlag(args, 'pictures');
     if (args.flags.json && format !== 'json') fail('bad-option', '--json goes only with --format json.');
     if (folder !== undefined && format !== 'md') fail('bad-option', '--pictures goes only with --format md.');
+    const locale = plainWord(textFlag(args, 'locale') ?? 'en') as keyof typeof LOCALES;
+    checkOption('--locale', locale, { choices: Object.keys(LOCALES) });
+    if (args.flags.locale && format === 'balance') {
+      fail('bad-option', '--format balance has no text to translate.');
+    }
     const pictures = new Map<string, string>();
     const linkTo = (name: string, svg: string): string => {
       const path = join(String(folder), `${name}.svg`);
       pictures.set(path, svg);
       return path.split(/[/\\]/).map(encodeURIComponent).join('/');
     };
-    const text = formatOptions(format, { game: gameFlag(args), pictureUrl: folder ? linkTo : undefined });
+    const text = formatOptions(format, {
+      game: gameFlag(args),
+      pictureUrl: folder ? linkTo : undefined,
+      wording: LOCALES[locale],
+    });
     if (folder) writing(folder, () => mkdirSync(folder, { recursive: true }));
     await withFiles([], async (claim) => {
       const files = [];

@@ -1,4 +1,3 @@
-import { capitalised } from '../../core/wording';
 import { BEST_OF_THREE, SINGLE_GAME } from '../../match/options';
 import { type Engine, type Manual, matchSentences, type Sheet } from '../manual';
 import { analyse, chooseMove, createSlicedBot, search } from './bot';
@@ -15,7 +14,6 @@ import { ENDGAME_PIECES } from './solver/probe';
 
 export const MANUAL: Manual = {
   definition: hourglass,
-  title: 'Hourglass Jump',
   options: MATCH_OPTIONS,
   gameOptions: GAME_OPTIONS,
   boardOption: 'board',
@@ -32,13 +30,12 @@ export const MANUAL: Manual = {
     },
     safeCentre: { position: 'b.b/.../b/.r./r.. r 0', cases: [[false, 'b2xb4'], [true]] },
   },
-  introduction: 'These are the options of `createMatch`. Left out of `createGame`, `starter` is Red.',
-  levelTable: () => [
-    ['Level', 'Turns ahead', 'Random turns'],
+  levelTable: (say) => [
+    ['levelColumn', 'depthColumn', 'randomColumn'].map((key) => say(key)),
     ...Object.entries(LEVELS).map(([level, { depth, randomPercent }]) => [
-      capitalised(level),
+      say(`${level}Choice`),
       String(depth),
-      `${randomPercent}%`,
+      say('percent', { value: randomPercent }),
     ]),
   ],
   sheet,
@@ -60,8 +57,8 @@ function sheet(options: MatchOptions): Sheet {
     figures: {
       pieces: BOARDS[board].pieces,
       slides: BOARDS[board].standOff,
-      message: warning?.message ?? '',
     },
+    warning,
   };
 }
 

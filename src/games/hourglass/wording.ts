@@ -20,8 +20,15 @@ export const SHEET_WORDS = {
 };
 
 export const WORDS = {
+  hourglassTitle: 'Hourglass Jump',
+  hourglassNotation:
+    'A slide is written `b2-b3`, and a chain of jumps `a2xc2xa4`. The narrow point in the middle is the neck.',
+  depthColumn: 'Turns ahead',
+  randomColumn: 'Random turns',
   boardLabel: 'Pieces each',
   boardEffect: 'The Classic board, or the Tall one with more pieces and room to move.',
+  classicBoard: 'Classic',
+  tallBoard: 'Tall',
   classicChoice: '{pieces} (Classic)',
   tallChoice: '{pieces} (Tall)',
   mustJumpLabel: 'Must jump',

@@ -12,7 +12,6 @@ import { diagram, GAME_OPTIONS, TRADITIONAL } from './rules/game';
 
 export const MANUAL: Manual = {
   definition: yote,
-  title: 'Yoté',
   // Released settings screens hand every entry of Yoté's to `createGame`, so those of a match are not listed.
   options: GAME_OPTIONS,
   gameOptions: GAME_OPTIONS,
@@ -30,12 +29,10 @@ export const MANUAL: Manual = {
     threePieceDraw: { position: 'b4b/6/3b2/6/r4r r 0 0 40', cases: [[false], [true]] },
     countWhenStuck: { position: 'rrrrrr/rrrrrr/bbbbbb/bbbbbb/6 r 0 0 60', cases: [[false], [true]] },
   },
-  introduction:
-    'These are the options of its `createGame`. Its `createMatch` adds `games`, `opponent` and `seed`, and draws the starter at random.',
-  levelTable: () => [
-    ['Level', 'Turns ahead, at most', 'Positions a move, at most', 'Move limit in the run'],
+  levelTable: (say) => [
+    ['levelColumn', 'mostDepthColumn', 'nodesColumn', 'runLimitColumn'].map((key) => say(key)),
     ...Array.from({ length: TOP_LEVEL }, (_, index) => index + 1).map((level) =>
-      [level, level, nodeBound(level), moveLimitAt(level)].map(String),
+      [level, level, nodeBound(level), moveLimitAt(level)].map((value) => say('number', { value })),
     ),
   ],
   sheet,

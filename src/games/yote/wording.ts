@@ -19,6 +19,12 @@ export const WORDS = {
   threePieceDraw: 'As soon as each side has three pieces or fewer, the game is a draw.',
   countWhenStuck: 'Before that, if a side has no move, the side with more pieces wins.',
   yoteReplay: 'A drawn game is played again, and the other side starts.',
+  yoteTitle: 'Yoté',
+  yoteNotation:
+    'A drop is written `@c3`, a step `c3-c4`, and a jump `c3xe3/a1`, where `a1` is the second piece that is removed.',
+  mostDepthColumn: 'Turns ahead, at most',
+  nodesColumn: 'Positions a move, at most',
+  runLimitColumn: 'Move limit in the run',
   moveLimitLabel: 'Move limit',
   moveLimitEffect: 'After this many moves each, the side with more pieces wins.',
   multiJumpLabel: 'Multiple jumps',

@@ -1,0 +1,115 @@
+// The page's section on balance: a chart and a table for each game.
+
+import { element, escapeMarkup, svg } from '../core/markup';
+import { capitalised, type Say } from '../core/wording';
+import { type GameKind, MANUALS } from '../games/index';
+import { balance, type BalanceEntry, type Estimate } from './balance';
+import type { Block } from './blocks';
+import { labelOfLevel } from './catalogue';
+
+export function balanceSection(games: readonly GameKind[], say: Say): Block[] {
+  return [
+    { heading: say('balanceHeading'), level: 2 },
+    { text: say('balanceIntroduction') },
+    ...games.flatMap((game) => partOn(game, say)),
+  ];
+}
+
+function partOn(game: GameKind, say: Say): Block[] {
+  const entries = balance.filter((entry) => entry.game === game);
+  const isSolved = entries.some(({ solved }) => solved);
+  const number = (value: number, decimals = 0): string => say('number', { value: value.toFixed(decimals) });
+  const amount = ({ mean, error }: Estimate): string => `${number(mean, 1)}\xa0±\xa0${number(error, 1)}`;
+  const share = ({ mean, error }: Estimate): string =>
+    `${say('percent', { value: number(100 * mean, 1) })}\xa0±\xa0${number(100 * error, 1)}`;
+  const columns = [
+    'rules',
+    'starterShare',
+    'drawn',
+    'gameLength',
+    'matchGames',
+    'matchLength',
+    'games',
+    ...(isSolved ? ['solved'] : []),
+  ];
+  const rows = entries.map((entry) => [
+    nameOf(entry, say),
+    share(entry.starterShare),
+    share(entry.drawnShare),
+    ...[entry.pliesPerGame, entry.gamesPerMatch, entry.pliesPerMatch].map(amount),
+    number(entry.games),
+    ...(isSolved ? [entry.solved ? say(`solved${capitalised(entry.solved)}`) : ''] : []),
+  ]);
+  const title = say('balanceChart', { game: say(`${game}Title`) });
+  return [
+    { heading: say(`${game}Title`), level: 3 },
+    {
+      text: say('balanceSample', {
+        bot: labelOfLevel(entries[0].level, say),
+        matches: number(entries[0].matches),
+      }),
+    },
+    {
+      chart: { name: `balance-${game}`, title, svg: chartOf(title, entries, say) },
+      table: [columns.map((column) => say(`${column}Column`)), ...rows],
+    },
+  ];
+}
+
+/** The board, and the switches that are on. */
+function nameOf({ game, rules }: BalanceEntry, say: Say): string {
+  const manual = MANUALS[game];
+  const parts = Object.entries(rules).flatMap(([key, value]) =>
+    key === manual.boardOption ? [say(`${value}Board`)] : value === true ? [say(`${key}Label`)] : [],
+  );
+  return parts.join(' + ') || say('usualRules');
+}
+
+const WIDTH = 340;
+const ROW = 40;
+const BAR = 17;
+const LEGEND = 30;
+
+/** For the starter's wins, nobody's, and the starter's losses. */
+const SEGMENTS = [
+  { key: 'solvedWin', fill: '#1d6b52', ink: '#fff' },
+  { key: 'solvedDraw', fill: '#d5d9de', ink: '#22262b' },
+  { key: 'solvedLoss', fill: '#8a4a12', ink: '#fff' },
+];
+
+function chartOf(title: string, entries: readonly BalanceEntry[], say: Say): string {
+  const label = (x: number, y: number, text: string, more: object = {}): string =>
+    element('text', { x, y, 'font-size': 12, fill: '#22262b', ...more }, escapeMarkup(text));
+  const legend = SEGMENTS.flatMap(({ key, fill }, index) => [
+    element('rect', { x: (index * WIDTH) / 3, y: 5, width: 11, height: 11, fill }),
+    label((index * WIDTH) / 3 + 15, 15, say(key), { 'font-size': 11 }),
+  ]);
+  const bars = entries.flatMap((entry, row) => {
+    const y = LEGEND + row * ROW + BAR;
+    const drawn = entry.drawnShare.mean;
+    const won = Math.max(0, entry.starterShare.mean - drawn / 2);
+    const edges = [0, won, won + drawn, 1];
+    const name = nameOf(entry, say);
+    const parts = SEGMENTS.flatMap(({ fill, ink }, index) => {
+      const share = Math.max(0, edges[index + 1] - edges[index]);
+      const [x, width] = [edges[index] * WIDTH, share * WIDTH];
+      const text = say('percent', { value: Math.round(100 * share) });
+      const figure = label(x + width / 2, y + 13, text, {
+        fill: ink,
+        'text-anchor': 'middle',
+        'font-size': 11,
+      });
+      return [element('rect', { x, y, width, height: BAR, fill }), width > 28 ? figure : ''];
+    });
+    return [label(0, y - 5, name, { 'font-size': Math.min(12, (1.8 * WIDTH) / name.length) }), ...parts];
+  });
+  const height = LEGEND + entries.length * ROW;
+  return svg(
+    WIDTH,
+    height,
+    title,
+    element('rect', { width: WIDTH, height, fill: '#fff' }),
+    ...legend,
+    ...bars,
+  );
+}

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { balanceFingerprint } from '../../bench/fingerprint';
+import { fingerprint } from '../../src/options/balance.json';
+import { balance, describeOptions, formatOptions } from '../../src/options/index';
+import { GAMES } from '../support/games';
+
+test('the rules and the search are those that the balance was measured with: "npm run balance" measures it again', () => {
+  expect(balanceFingerprint()).toBe(fingerprint);
+});
+
+test("it covers every rule set, with the solver's verdict on Classic", () => {
+  expect(new Set(balance.map(({ rules }) => JSON.stringify(rules))).size).toBe(16);
+  const classic = balance.filter(({ rules }) => rules.board === 'classic');
+  expect(classic.map(({ solved }) => solved)).toEqual(['draw', 'win', 'win', 'win']);
+  expect(JSON.parse(formatOptions('balance', { game: 'yote' }))).toEqual(balance.slice(8));
+});
+
+test('the page defines a stand-off for both boards, and tells of the forced win', () => {
+  const page = formatOptions('md', { game: 'hourglass', pictureUrl: (name) => name });
+  for (const words of [
+    'after 40 slides',
+    'after 60 slides',
+    'With Must jump on the Classic board, the starter wins by force',
+  ]) {
+    expect(page).toContain(words);
+  }
+});
+
+test.each(['hourglass', 'yote'])(
+  'createMatch takes every choice that describeOptions offers for %s',
+  (game) => {
+    for (const { key, choices } of describeOptions(game)) {
+      for (const { value } of choices ?? []) {
+        expect(GAMES[game].createMatch({ [key]: value }).status).toBe('playing');
+      }
+    }
+  },
+);
