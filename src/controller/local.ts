@@ -2,17 +2,17 @@
 
 import { formatMove } from '../board/move-text';
 import { checkCallback, checkOptions, COUNT } from '../core/options';
-import { type Side, SIDES } from '../core/sides';
+import { SIDES } from '../core/sides';
 import { createAborter } from '../core/signal';
 import { HINT } from '../match/opponent';
 import { PACE } from '../match/pace';
 import { isInChain } from '../ui/input';
-import { view, type View } from '../ui/view';
+import type { View } from '../ui/view';
 import { type Contest, sayIn } from './contest';
 import type { Controller, ControllerBot, ControllerOptions, ControllerState } from './controller';
 import { type Local, type LocalEvent, open, type Setting, step } from './local-step';
 import { after, type Job, runMachine } from './shell';
-import { hopJob, isPlayersTurn } from './turn';
+import { hopJob, isPlayersTurn, viewer } from './turn';
 
 /** A bot that keeps failing is asked again after twice as long each time, up to this. */
 const MAX_RETRY_MS = 5000;
@@ -36,11 +36,12 @@ export function controlLocally<V, P extends string, G, L>(
     callOuts: contest.hasCallOuts?.(value) ?? false,
     say: sayIn(wording),
   };
+  const viewOf = viewer(setting);
   return runMachine<Local<V>, LocalEvent, ControllerState<V, P>>({
     first: open(setting, value, coins),
     step: (model, event) => step(setting, model, event),
     jobs: (model) => jobsOf(contest, bot as ControllerBot<unknown, unknown>, model),
-    show: (model) => show(setting, facing, model) as ControllerState<V, P>,
+    show: (model) => show(setting, model, viewOf(model.turn.input, facing)) as ControllerState<V, P>,
   });
 }
 
@@ -91,10 +92,9 @@ function ask(
   };
 }
 
-function show<V>(setting: Setting<V>, facing: Side, model: Local<V>): ControllerState<V> {
-  const { contest, definition, wording } = setting;
+function show<V>(setting: Setting<V>, model: Local<V>, shown: View): ControllerState<V> {
+  const { contest } = setting;
   const { value, turn, counts, bot, coins, hint, undone } = model;
-  const shown = view(definition, turn.input, { facing, wording });
   const { result, outcome } = shown;
   const isYours = isPlayersTurn(turn);
   const isMidTurn = isYours && isInChain(turn.input);

@@ -45,8 +45,6 @@ interface Board {
 
 export type OnlineEvent = LinkEvent | { readonly type: 'hop' | 'tick' };
 
-export type Language = Omit<Table, 'callOuts'>;
-
 export const FIRST_ONLINE: Online = {
   link: FIRST_LINK,
   mirror: null,
@@ -58,7 +56,7 @@ export const FIRST_ONLINE: Online = {
 };
 
 export function stepOnline(
-  language: Language,
+  language: Omit<Table, 'callOuts'>,
   before: Online,
   event: OnlineEvent | PlayerEvent,
   now: number,

@@ -7,14 +7,14 @@ import { capitalised, type Say, type WordingOptions } from '../core/wording';
 import type { AnyMatch } from '../match/match';
 import { PACE } from '../match/pace';
 import { isInChain } from '../ui/input';
-import { view, type View } from '../ui/view';
+import type { View } from '../ui/view';
 import { sayIn, summaryOf } from './contest';
 import type { Controller, GameResult, OnlineState } from './controller';
 import { dialler, isLocked, type SocketLike } from './link';
 import { leftOf, type Mirror } from './mirror';
-import { FIRST_ONLINE, type Language, type Online, type OnlineEvent, stepOnline } from './online-step';
+import { FIRST_ONLINE, type Online, type OnlineEvent, stepOnline } from './online-step';
 import { after, type Job, runMachine } from './shell';
-import { hopJob, isPlayersTurn, type Turn } from './turn';
+import { hopJob, isPlayersTurn, type Turn, viewer } from './turn';
 
 const SECOND = 1000;
 
@@ -27,6 +27,7 @@ export function joinRoom<M extends AnyMatch, P extends string>(
   checkOptions(options, { wording: {} });
   const language = { definition, wording: options.wording };
   const say = sayIn(options.wording);
+  const viewOf = viewer(language);
   const linkJobs = dialler(connect);
   return runMachine<Online, OnlineEvent, OnlineState<M, P>>({
     first: FIRST_ONLINE,
@@ -36,7 +37,10 @@ export function joinRoom<M extends AnyMatch, P extends string>(
       !!model.board && hopJob(model.board.turn),
       tickJob(model),
     ],
-    show: (model) => show(language, say, model) as OnlineState<M, P>,
+    show(model) {
+      const { mirror, board } = model;
+      return show(say, model, mirror && board && viewOf(board.turn.input, mirror.side)) as OnlineState<M, P>;
+    },
   });
 }
 
@@ -46,9 +50,8 @@ function tickJob({ mirror, link, now, ticks }: Online): Job<OnlineEvent> | false
   return !!left && after(`tick ${mirror.heardAt} ${ticks}`, left % SECOND || SECOND, { type: 'tick' });
 }
 
-function show({ definition, wording }: Language, say: Say, model: Online): OnlineState {
+function show(say: Say, model: Online, shown: View | null): OnlineState {
   const { link, mirror, board, outbox, now } = model;
-  const shown = mirror && board && view(definition, board.turn.input, { facing: mirror.side, wording });
   const isLive = !isLocked(link);
   const clock = (span: number | null = null): number | null =>
     mirror && isLive && span !== null ? SECOND * Math.ceil((leftOf(span, mirror, now) ?? 0) / SECOND) : null;

@@ -6,9 +6,10 @@ import type { Side } from '../core/sides';
 import type { Phrases } from '../core/wording';
 import { PACE } from '../match/pace';
 import type { GameRecord } from '../record/record';
-import { cuesBetween, type Cue } from '../ui/cues';
-import { createInput, stages, stopChain, tap, type Input } from '../ui/input';
+import { type Cue, cuesBetween } from '../ui/cues';
+import { createInput, type Input, stages, stopChain, tap } from '../ui/input';
 import { explain, tapRefusal } from '../ui/refusals';
+import { view, type View } from '../ui/view';
 import { after, type Job } from './shell';
 
 /** What holds for every turn of a match. */
@@ -72,4 +73,16 @@ export function hopJob({ input, hops }: Turn): Job<{ readonly type: 'hop' }> | f
 
 export function isPlayersTurn({ input: { sides, game, move } }: Turn): boolean {
   return !move && sides.includes(game.turn);
+}
+
+/** Gives `view` with a memory of its last answer, since most events leave the board as it is. */
+export function viewer({
+  definition,
+  wording,
+}: Omit<Table, 'callOuts'>): (input: Input, facing: Side) => View {
+  let last: { readonly input: Input; readonly shown: View } | undefined;
+  return (input, facing) => {
+    if (last?.input !== input) last = { input, shown: view(definition, input, { facing, wording }) };
+    return last.shown;
+  };
 }

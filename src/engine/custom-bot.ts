@@ -20,7 +20,9 @@ export interface CustomBotOptions<B> {
 
 /** The `search` and `analyse` of `/bot`, on another evaluation. */
 export interface CustomBot<G, P extends string> {
+  /** The `search` of `/bot`, on this evaluation. */
   search(game: G, options?: SearchOptions<P>): SearchResult<P>;
+  /** The `analyse` of `/bot`, on this evaluation. */
   analyse(game: G, options?: AnalyseOptions<P>): Analysis<P>[];
 }
 
@@ -38,8 +40,9 @@ export function customBot<G, P extends string, B>(
   function evaluate(own: number, rival: number, state: number): number {
     fill(position, own, rival, state);
     const score = judge(position as B);
-    if (typeof score !== 'number' || Number.isNaN(score))
-      {fail('bad-option', `evaluate must return a number, not ${quote(score)}.`);}
+    if (typeof score !== 'number' || Number.isNaN(score)) {
+      fail('bad-option', `evaluate must return a number, not ${quote(score)}.`);
+    }
     return Math.round(Math.max(1 - DECIDED, Math.min(DECIDED - 1, score))) | 0;
   }
 

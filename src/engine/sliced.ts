@@ -31,10 +31,15 @@ export interface SliceOptions {
  * @typeParam O - the options of its game's `chooseMove`
  */
 export interface SlicedBot<G, P extends string, O> {
+  /** The blocking `chooseMove`, in slices. */
   chooseMove(game: G, options?: O): Promise<Move<P>>;
+  /** The blocking `search`, in slices. */
   search(game: G, options?: SearchOptions<P>): Promise<SearchResult<P>>;
+  /** The blocking `hint`, in slices. */
   hint(game: G, options?: HintOptions): Promise<Move<P>>;
+  /** The blocking `analyse`, in slices. */
   analyse(game: G, options?: AnalyseOptions<P>): Promise<Analysis<P>[]>;
+  /** The blocking `review`, in slices. */
   review(record: PlayedGame<G>, options?: ReviewOptions): Promise<MoveReview<P>[]>;
   /** Rejects the calls that are running with `worker-ended`. */
   close(): void;
@@ -51,8 +56,9 @@ export interface Slicer {
 export function createSlicer(options: SliceOptions = {}): Slicer {
   checkOptions(options, { sliceMs: {} });
   const { sliceMs = DEFAULT_SLICE_MS } = options;
-  if (!(Number.isFinite(sliceMs) && sliceMs > 0))
-    {fail('bad-option', `sliceMs must be a number above 0, not ${quote(sliceMs)}.`);}
+  if (!(Number.isFinite(sliceMs) && sliceMs > 0)) {
+    fail('bad-option', `sliceMs must be a number above 0, not ${quote(sliceMs)}.`);
+  }
   /** For each running task, the function that rejects it. */
   const running = new Set<(reason: unknown) => void>();
 

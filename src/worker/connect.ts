@@ -61,20 +61,24 @@ export interface RemoteAnalyst<B extends Bot = Bot> extends RemoteBot<B> {
     game: Parameters<B['chooseMove']>[0],
     options?: HintOptions,
   ): Promise<Awaited<ReturnType<B['chooseMove']>>>;
+  /** The bot's `analyse`. */
   analyse(
     game: Parameters<B['chooseMove']>[0],
     options?: Omit<AnalyseOptions, 'shouldStop' | 'onDepth'>,
   ): Promise<Analysis[]>;
+  /** The bot's `review`. */
   review(
     record: PlayedGame<Parameters<B['chooseMove']>[0]>,
     options?: Omit<ReviewOptions, 'onProgress'>,
   ): Promise<MoveReview[]>;
+  /** The bot's `threats`. */
   threats(game: Parameters<B['chooseMove']>[0], options?: CallOptions): Promise<Move[]>;
+  /** The bot's `probe`. */
   probe(
     solution: object,
     game: Parameters<B['chooseMove']>[0],
     options?: CallOptions,
-  ): Promise<B extends { probe(...all: never): infer R } ? R : unknown>;
+  ): Promise<B extends { probe: (...all: never) => infer R } ? R : unknown>;
 }
 
 interface Call {
