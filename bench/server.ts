@@ -5,7 +5,8 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { formatMove, legalMoves } from 'hourglass-jump';
-import type { ServerMessage } from 'hourglass-jump/referee';
+import { nextGame, playMatch } from 'hourglass-jump/match';
+import type { LiveServerMessage, LiveStateMessage } from 'hourglass-jump/referee';
 import WebSocket from 'ws';
 import { dice, report } from './measure';
 
@@ -13,9 +14,16 @@ const ROOMS = 1000;
 const SECONDS = 10;
 const FOLDER = 'build/bench-rooms';
 
+/** PostgreSQL is measured too if `DATABASE_URL` is set. Give it an empty database. */
 export async function server(): Promise<void> {
+  await measure('SQLite', '');
+  if (process.env.DATABASE_URL) await measure('PostgreSQL', process.env.DATABASE_URL);
+  else console.log('  PostgreSQL is left out: DATABASE_URL is not set.');
+}
+
+async function measure(store: string, database: string): Promise<void> {
   rmSync(FOLDER, { recursive: true, force: true });
-  const env = { ...process.env, PORT: '0', ROOMS: FOLDER };
+  const env = { ...process.env, PORT: '0', ROOMS: FOLDER, DATABASE_URL: database };
   const child = spawn(process.execPath, ['--import', 'tsx', 'docs/examples/start.ts'], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -27,49 +35,66 @@ export async function server(): Promise<void> {
       .trim()
       .slice('Play at '.length);
     const idle = megabytes();
+    const request = {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: '{"board":"tall","games":3}',
+    };
     const tokens: string[] = [];
     for (let room = 0; room < ROOMS; room++) {
-      const request = {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body: '{"board":"tall","games":3}',
-      };
       tokens.push(
         ...Object.values((await (await fetch(`${url}/rooms`, request)).json()) as Record<string, string>),
       );
     }
+    const totals = { moves: 0, bytes: 0 };
     const roll = dice();
-    let accepted = 0;
-    for (const token of tokens) {
-      const socket = new WebSocket(url.replace('http', 'ws'), token);
-      sockets.push(socket);
-      socket.on('message', (bytes) => {
-        const message = JSON.parse(String(bytes)) as ServerMessage;
-        if (message.type === 'accepted') accepted++;
-        if (
-          message.type !== 'state' ||
-          message.phase !== 'playing' ||
-          message.match.game.turn !== message.side
-        ) {
-          return;
-        }
-        const moves = legalMoves(message.match.game);
-        socket.send(
-          JSON.stringify({ type: 'move', ply: message.ply, move: formatMove(moves[roll(moves.length)]) }),
-        );
-      });
-      await once(socket, 'open');
-    }
+    for (const token of tokens) sockets.push(new WebSocket(url.replace('http', 'ws'), token));
+    for (const socket of sockets) playAtRandom(socket, roll, totals);
     // Past the last countdown.
-    await setTimeout(4000);
-    const before = accepted;
+    await setTimeout(8000);
+    Object.assign(totals, { moves: 0, bytes: 0 });
     await setTimeout(1000 * SECONDS);
-    report('moves stored and acknowledged', (accepted - before) / SECONDS, 'a second');
-    report(`memory with ${ROOMS} rooms`, megabytes(), 'MB', undefined, `${Math.round(idle)} MB with none`);
+    if (sockets.some(({ readyState }) => readyState !== WebSocket.OPEN)) {
+      throw new Error('A client was dropped.');
+    }
+    report(`${store}: moves stored and acknowledged`, totals.moves / SECONDS, 'a second');
+    report(`${store}: sent to each client`, totals.bytes / totals.moves / 2, 'bytes a move', ['≤', 500]);
+    report(
+      `${store}: memory with ${ROOMS} rooms`,
+      megabytes(),
+      'MB',
+      undefined,
+      `${Math.round(idle)} MB with none`,
+    );
   } finally {
     for (const socket of sockets) socket.terminate();
     child.kill();
     await once(child, 'exit');
     rmSync(FOLDER, { recursive: true, force: true });
   }
+}
+
+/** A client with no board and no pauses, which answers each update at once. */
+function playAtRandom(
+  socket: WebSocket,
+  roll: (sides: number) => number,
+  totals: { moves: number; bytes: number },
+): void {
+  let state: LiveStateMessage;
+  socket.on('message', (bytes) => {
+    const message = JSON.parse(String(bytes)) as LiveServerMessage;
+    totals.bytes += String(bytes).length;
+    if (message.type === 'accepted') totals.moves++;
+    if (message.type === 'state') state = message;
+    else if (message.type !== 'update') return;
+    else if (message.move) {
+      const match = playMatch(state.match, message.move);
+      state = { ...state, match: match.status === 'between-games' ? nextGame(match) : match };
+    }
+    if (message.phase !== 'playing' || state.match.game.turn !== state.side) return;
+    const moves = legalMoves(state.match.game);
+    socket.send(
+      JSON.stringify({ type: 'move', ply: message.ply, move: formatMove(moves[roll(moves.length)]) }),
+    );
+  });
 }

@@ -1,10 +1,13 @@
-// Bundles the front end, and serves it beside the game server. PORT and ROOMS, a folder, may be set.
+// Bundles the front end, and serves it beside the game server.
+// PORT, ROOMS (a folder) and DATABASE_URL (for PostgreSQL) may be set.
 
 import type { AddressInfo } from 'node:net';
 import { basename, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { importRoomFiles } from './server/room-files';
 import { createGameServer } from './server/server';
+import { openDatabase } from './server/store';
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html',
@@ -24,7 +27,11 @@ const { outputFiles } = await build({
   write: false,
 });
 
-const server = await createGameServer(process.env.ROOMS ?? 'build/rooms', (request, response) => {
+const folder = process.env.ROOMS ?? 'build/rooms';
+const db = await openDatabase(folder, process.env.DATABASE_URL);
+await importRoomFiles(db, folder);
+
+const server = await createGameServer(db, (request, response) => {
   const name = request.url?.slice(1).replace(/\?.*/, '') || 'index.html';
   const file = outputFiles.find(({ path }) => basename(path) === name);
   if (file) {

@@ -34,8 +34,8 @@ export function cliJson(args, options) {
 }
 
 /** A Node program to talk to, line by line. It is ended with the test. */
-export function converse(args, options = {}) {
-  const child = spawn(process.execPath, args, options);
+export function converse(args, options = {}, program = process.execPath) {
+  const child = spawn(program, args, options);
   onTestFinished(() => void child.kill('SIGKILL'));
   const exited = once(child, 'exit');
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();

@@ -1,84 +1,154 @@
-// Hosts one room: events in, one at a time; the room stored; messages out; a timer for the next tick.
+// Runs the rooms: an event in, the room stored, and only then the messages out. Any process can run any room.
 
-import { randomUUID } from 'node:crypto';
-import type { Side } from 'hourglass-jump';
-import { receive, type RoomEvent } from 'hourglass-jump/referee';
+import type { BySide, Side } from 'hourglass-jump';
+import {
+  CLOSE_CODES,
+  type LiveRuling,
+  type LiveServerMessage,
+  type RoomEvent,
+  type Seat,
+} from 'hourglass-jump/referee';
 import type { WebSocket } from 'ws';
-import { save, type Entry } from './store';
-
-export interface Host {
-  entry: Entry;
-  handle(event: RoomEvent): Promise<void>;
-  seat(side: Side, socket: WebSocket): void;
-  /** Counts a message or a connection against a seat's rate, and says whether it is within it. */
-  allows(side: Side): boolean;
-  close(): void;
-}
-
-const MAX_PER_SECOND = 20;
+import type { Database } from './database';
+import { REFEREES, SIDES } from './games';
+import { newConnection, outageEvents, serverOf, type Self } from './outages';
+import { loadRoom, parseJson, saveRoom, type Entry } from './store';
 
 /** A client that has this much waiting is not reading. */
 const MAX_UNSENT_BYTES = 2 ** 22;
 
-/** Tells a client not to reconnect: its seat was opened somewhere else. */
-const REPLACED = 4000;
+/** WebSocket's code for "connect again". */
+const RESTART = 1012;
 
-export function hostRoom(folder: string, entry: Entry): Host {
-  const sockets: Partial<Record<Side, WebSocket>> = {};
-  const rates = { red: { second: 0, count: 0 }, blue: { second: 0, count: 0 } };
-  let queue = Promise.resolve();
-  let timer: NodeJS.Timeout | undefined;
-
-  async function apply(event: RoomEvent, now: number): Promise<void> {
-    const { room, messages, wakeAt } = receive(host.entry.room, event, now);
-    // Nobody hears of a move until it is stored.
-    if (room.revision !== host.entry.room.revision) await save(folder, { ...host.entry, room });
-    host.entry = { ...host.entry, room };
-    for (const { to, data } of messages) {
-      if ((sockets[to]?.bufferedAmount ?? 0) > MAX_UNSENT_BYTES) sockets[to]?.terminate();
-      else sockets[to]?.send(JSON.stringify(data));
-    }
-    clearTimeout(timer);
-    if (wakeAt !== null) timer = setTimeout(() => host.handle({ type: 'tick' }), wakeAt - Date.now());
-  }
-
-  const host: Host = {
-    entry,
-    handle(event) {
-      // The time is that of arrival, so a slow disk costs no player a turn. If the disk fails, the process
-      // ends with the error, and the next start treats that as an outage.
-      const now = Date.now();
-      return (queue = queue.then(() => apply(event, now)));
-    },
-    seat(side, socket) {
-      const connection = randomUUID();
-      sockets[side]?.close(REPLACED);
-      sockets[side] = socket;
-      socket.on('close', () => host.handle({ type: 'leave', side, connection }));
-      socket.on('message', (bytes) => {
-        if (socket.readyState !== socket.OPEN) return;
-        if (host.allows(side)) void host.handle({ type: 'message', side, data: parseJson(String(bytes)) });
-        else socket.close(1008, 'Too many messages');
-      });
-      void host.handle({ type: 'join', side, connection });
-    },
-    allows(side) {
-      const second = Math.floor(Date.now() / 1000);
-      if (rates[side].second !== second) rates[side] = { second, count: 0 };
-      return ++rates[side].count <= MAX_PER_SECOND;
-    },
-    close() {
-      for (const socket of Object.values(sockets)) socket.removeAllListeners('close').terminate();
-    },
-  };
-  return host;
+interface Client {
+  readonly socket: WebSocket;
+  readonly side: Side;
+  readonly connection: string;
+  /** The revision of the state that it got on joining. */
+  since: number;
 }
 
-/** What is not JSON is passed on as nothing, for the referee to refuse. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
+/** What this process holds of a room, while it has a client or an event in it. */
+interface Held {
+  readonly clients: Set<Client>;
+  queue: Promise<void>;
+  entry?: Entry;
+}
+
+/** A change, for the clients on every process. */
+interface Notice {
+  readonly id: string;
+  readonly from: string;
+  readonly revision: number;
+  readonly seats: BySide<Seat>;
+  readonly updates: readonly LiveServerMessage[];
+}
+
+export interface Host {
+  tick(id: string): Promise<void>;
+  seat(id: string, side: Side, socket: WebSocket): void;
+}
+
+export async function startHost(db: Database, self: Self): Promise<Host> {
+  const rooms = new Map<string, Held>();
+
+  function hold(id: string): Held {
+    const held = rooms.get(id) ?? { clients: new Set(), queue: Promise.resolve() };
+    rooms.set(id, held);
+    return held;
   }
+
+  /** A room's events take turns. Each has the time of its arrival, so a slow database costs no player a turn. */
+  async function handle(id: string, event: RoomEvent, sender?: Client): Promise<void> {
+    const [held, now] = [hold(id), Date.now()];
+    const done = (held.queue = held.queue.then(() => apply(id, held, event, now, sender)));
+    await done;
+    if (held.queue === done && held.clients.size === 0) rooms.delete(id);
+  }
+
+  async function apply(
+    id: string,
+    held: Held,
+    event: RoomEvent,
+    now: number,
+    sender?: Client,
+  ): Promise<void> {
+    const entry = (held.entry = await loadRoom(db, id, held.entry));
+    if (!entry) return sender?.socket.close(CLOSE_CODES.refused);
+    if (sender && event.type === 'message' && !checkSeat(sender, entry.room.seats)) return;
+
+    let ruling: LiveRuling = { room: entry.room, messages: [], wakeAt: entry.wakeAt };
+    for (const each of [...(await outageEvents(db, self, entry, now)), event]) {
+      const next = REFEREES[entry.game].receiveLive(ruling.room, each, now);
+      ruling = { ...next, messages: [...ruling.messages, ...next.messages] };
+    }
+    const { room, messages, wakeAt } = ruling;
+    if (room !== entry.room) {
+      const next = { ...entry, room, wakeAt, savedBy: self.id };
+      if (!(await saveRoom(db, next, entry.room.revision))) return apply(id, held, event, now, sender);
+      held.entry = next;
+    }
+
+    if (sender && event.type === 'join') sender.since = room.revision;
+    for (const { data } of messages) if (sender && data.type !== 'update') send(sender, data);
+    if (room === entry.room) return;
+    // Both sides get the same updates, but a sender may get the whole state in place of one.
+    const listener = sender?.side === 'red' ? 'blue' : 'red';
+    const updates = messages.filter(({ to }) => to === listener).map(({ data }) => data);
+    const notice = { id, from: self.id, revision: room.revision, seats: room.seats, updates };
+    tell(notice);
+    const seats = SIDES.flatMap((side) => [entry.room.seats[side], room.seats[side]]);
+    if (seats.some(({ connection }) => connection && serverOf(connection) !== self.id)) {
+      await db.notify(JSON.stringify(notice));
+    }
+  }
+
+  function tell({ id, revision, seats, updates }: Notice): void {
+    for (const client of rooms.get(id)?.clients ?? []) {
+      if (client.since < revision && checkSeat(client, seats)) {
+        for (const update of updates) send(client, update);
+      }
+    }
+  }
+
+  await db.listen((text) => {
+    const notice = JSON.parse(text) as Notice;
+    if (notice.from !== self.id) tell(notice);
+  });
+
+  return {
+    tick: (id) => handle(id, { type: 'tick' }),
+    seat(id, side, socket) {
+      const connection = newConnection(self);
+      const client = { socket, side, connection, since: Infinity };
+      const { clients } = hold(id);
+      clients.add(client);
+      socket.on('message', (bytes) => {
+        if (socket.readyState === socket.OPEN) {
+          void handle(id, { type: 'message', side, data: parseJson(String(bytes)) }, client);
+        }
+      });
+      socket.on('close', () => {
+        clients.delete(client);
+        // After a stall, the seat is that of a dead process, whose clocks stay stopped for a while.
+        void handle(
+          id,
+          serverOf(connection) === self.id ? { type: 'leave', side, connection } : { type: 'tick' },
+        );
+      });
+      void handle(id, { type: 'join', side, connection }, client);
+    },
+  };
+}
+
+/** Whether a client still has its seat. If not, it is closed. */
+function checkSeat({ socket, side, connection }: Client, seats: BySide<Seat>): boolean {
+  const seated = seats[side].connection;
+  if (seated !== connection) socket.close(seated === null ? RESTART : CLOSE_CODES.replaced);
+  return seated === connection;
+}
+
+function send({ socket }: Client, data: LiveServerMessage): void {
+  if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
+  else socket.send(JSON.stringify(data));
 }

@@ -1,109 +1,110 @@
-// POST /rooms with a match's options gives a secret token for each seat. A WebSocket whose subprotocol is a
-// token takes that seat.
+// POST /rooms?game=yote with a match's options gives a secret token for each seat. The game is Hourglass Jump
+// unless named. A WebSocket whose subprotocol is a token takes that seat.
 
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { isEngineError, type Side } from 'hourglass-jump';
-import type { MatchOptions } from 'hourglass-jump/match';
-import { createRoom } from 'hourglass-jump/referee';
+import { isEngineError } from 'hourglass-jump';
+import { CLOSE_CODES } from 'hourglass-jump/referee';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { hostRoom, parseJson, type Host } from './host';
-import { beat, lastBeat, loadAll, remove, save, type Entry } from './store';
+import type { Database } from './database';
+import { REFEREES, SIDES, type Game } from './games';
+import { startHost } from './host';
+import { startHeartbeat } from './outages';
+import { addRoom, dueRooms, findSeat, parseJson, sweep } from './store';
 
-const SIDES = ['red', 'blue'] as const;
 const MAX_BYTES = 2048;
-const MAX_ROOMS = 10_000;
-const HEARTBEAT_MS = 1000;
-const PING_MS = 10_000;
+const MAX_ROOMS = 100_000;
+/** Messages and connections together, for each seat. */
+const MAX_PER_SECOND = 20;
+const PAUSE_MS = 3000;
+const TICK_MS = 100;
+const TICKS_AT_ONCE = 200;
+const PING_MS = 5000;
+const SWEEP_MS = 60_000;
 const KEEP_IDLE_MS = 24 * 3600 * 1000;
 
 const lockFor = (token: string): string => createHash('sha256').update(token).digest('hex');
 
-export async function createGameServer(folder: string, otherwise: RequestListener): Promise<Server> {
-  const seats = new Map<string, { readonly host: Host; readonly side: Side }>();
+/** Waits for each run to end before it times the next. */
+async function repeat(ms: number, work: () => unknown): Promise<void> {
+  await work();
+  setTimeout(repeat, ms, ms, work);
+}
 
-  function open(entry: Entry): Host {
-    const host = hostRoom(folder, entry);
-    for (const side of SIDES) seats.set(entry.locks[side], { host, side });
-    return host;
-  }
+export async function createGameServer(db: Database, otherwise: RequestListener): Promise<Server> {
+  const server = createServer(async (request, response) => {
+    const [path, query] = String(request.url).split('?');
+    if (request.method !== 'POST' || path !== '/rooms') return otherwise(request, response);
+    const [status, body] = await openRoom(request, new URLSearchParams(query).get('game') ?? 'hourglass');
+    response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+  });
+  const sockets = new WebSocketServer({ server, maxPayload: MAX_BYTES });
+  const self = await startHeartbeat(db, () => sockets.clients.forEach((socket) => socket.terminate()));
+  const host = await startHost(db, self);
+  const rates = new Map<string, number>();
+  const silent = new WeakSet<WebSocket>();
+  let roomCount = 0;
 
-  // Give back the time of the outage, and only then count the players as dropped. The clocks run from here,
-  // so this does not wait for the disk: each room's own queue keeps its events in order.
-  const downSince = await lastBeat(folder);
-  for (const entry of await loadAll(folder)) {
-    const host = open(entry);
-    void host.handle({ type: 'resume', downSince });
-    for (const side of SIDES) {
-      const { connection } = entry.room.seats[side];
-      if (connection !== null) void host.handle({ type: 'leave', side, connection });
-    }
-  }
-
-  async function newRoom(request: IncomingMessage): Promise<[status: number, body: object]> {
+  async function openRoom(request: IncomingMessage, name: string): Promise<[status: number, body: object]> {
+    const { 'content-type': type, 'content-length': length } = request.headers;
     // A page from another site cannot send this type without asking first.
-    if (!request.headers['content-type']?.startsWith('application/json')) {
-      return [415, { message: 'Send JSON.' }];
-    }
-    if (!(Number(request.headers['content-length']) <= MAX_BYTES)) {
-      return [413, { message: 'That is too long.' }];
-    }
-    if (seats.size >= 2 * MAX_ROOMS) return [503, { message: 'The server is full.' }];
+    if (!type?.startsWith('application/json')) return [415, { message: 'Send JSON.' }];
+    if (!(Number(length) <= MAX_BYTES)) return [413, { message: 'That is too long.' }];
+    if (!Object.hasOwn(REFEREES, name)) return [400, { message: 'The game is hourglass or yote.' }];
+    if (roomCount >= MAX_ROOMS) return [503, { message: 'The server is full.' }];
     try {
-      const room = createRoom({ match: parseJson(await text(request)) as MatchOptions });
+      const game = name as Game;
+      const room = REFEREES[game].createRoom({
+        match: parseJson(await text(request)) as object,
+        pauseMs: PAUSE_MS,
+      });
       const [red, blue] = SIDES.map(() => randomBytes(24).toString('hex'));
-      const entry = {
-        id: randomUUID(),
-        locks: { red: lockFor(red), blue: lockFor(blue) },
-        room,
-        openedAt: Date.now(),
-      };
-      await save(folder, entry);
-      open(entry);
+      await addRoom(
+        db,
+        { id: randomUUID(), game, room, wakeAt: null, savedBy: self.id },
+        { red: lockFor(red), blue: lockFor(blue) },
+      );
+      roomCount++;
       return [201, { red, blue }];
     } catch (error) {
       return isEngineError(error)
-        ? [400, { message: error.message }]
+        ? [400, { code: error.code, message: error.message }]
         : [500, { message: 'The room was not opened.' }];
     }
   }
 
-  const server = createServer(async (request, response) => {
-    if (request.method !== 'POST' || request.url !== '/rooms') return otherwise(request, response);
-    const [status, body] = await newRoom(request);
-    response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+  sockets.on('connection', async (socket) => {
+    const lock = lockFor(socket.protocol);
+    const count = (): void => {
+      rates.set(lock, (rates.get(lock) ?? 0) + 1);
+      if (Number(rates.get(lock)) > MAX_PER_SECOND) socket.close(1008, 'Too many messages');
+    };
+    socket
+      .on('error', () => undefined)
+      .on('pong', () => silent.delete(socket))
+      .on('message', count);
+    count();
+    // Its messages wait until it has a seat.
+    socket.pause();
+    const seat = await findSeat(db, lock);
+    socket.resume();
+    if (!seat) socket.close(CLOSE_CODES.refused, 'There is no such seat.');
+    else if (socket.readyState === socket.OPEN) host.seat(seat.id, seat.side, socket);
   });
 
-  const sockets = new WebSocketServer({ server, maxPayload: MAX_BYTES });
-  const silent = new WeakSet<WebSocket>();
-  sockets.on('connection', (socket) => {
-    socket.on('error', () => undefined).on('pong', () => silent.delete(socket));
-    const seat = seats.get(lockFor(socket.protocol));
-    if (!seat) socket.close(4001, 'There is no such seat.');
-    else if (!seat.host.allows(seat.side)) socket.close(1008, 'Too many connections');
-    else seat.host.seat(seat.side, socket);
-  });
-
+  void repeat(1000, () => rates.clear());
+  void repeat(TICK_MS, async () =>
+    Promise.all((await dueRooms(db, TICKS_AT_ONCE)).map(({ id }) => host.tick(id))),
+  );
+  void repeat(SWEEP_MS, async () => (roomCount = await sweep(db, Date.now() - KEEP_IDLE_MS)));
   // A connection can die without closing. One that misses a ping has dropped.
-  setInterval(() => {
+  void repeat(PING_MS, () => {
     for (const socket of sockets.clients) {
       if (silent.has(socket)) socket.terminate();
       else socket.ping();
       silent.add(socket);
     }
-    for (const [lock, { host }] of seats) {
-      if (Date.now() - Math.max(host.entry.openedAt, host.entry.room.time) < KEEP_IDLE_MS) continue;
-      seats.delete(lock);
-      host.close();
-      void remove(folder, host.entry.id);
-    }
-  }, PING_MS);
-
-  const keepBeating = async (): Promise<void> => {
-    await beat(folder);
-    setTimeout(keepBeating, HEARTBEAT_MS);
-  };
-  await keepBeating();
+  });
   return server;
 }

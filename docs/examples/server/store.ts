@@ -1,51 +1,140 @@
-// A file for each room. Any database will do in its place.
+// The server's SQL, which is the same for both databases. Times are in milliseconds.
 
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { BySide } from 'hourglass-jump';
-import { restoreRoom, type Room } from 'hourglass-jump/referee';
+import type { BySide, Side } from 'hourglass-jump';
+import type { Room } from 'hourglass-jump/referee';
+import { openPostgres, openSqlite, type Database } from './database';
+import { REFEREES, type Game } from './games';
+
+// A lock is the hash of a seat's token, so that a leaked database gives no seat away.
+const SCHEMA = `
+  CREATE TABLE IF NOT EXISTS rooms (
+    id TEXT PRIMARY KEY, game TEXT NOT NULL, red_lock TEXT UNIQUE NOT NULL, blue_lock TEXT UNIQUE NOT NULL,
+    revision INTEGER NOT NULL, wake_at DOUBLE PRECISION, saved_at DOUBLE PRECISION NOT NULL,
+    saved_by TEXT NOT NULL, room TEXT NOT NULL);
+  CREATE INDEX IF NOT EXISTS rooms_by_wake ON rooms (wake_at);
+  CREATE TABLE IF NOT EXISTS servers (id TEXT PRIMARY KEY, beat_at DOUBLE PRECISION NOT NULL);`;
 
 export interface Entry {
   readonly id: string;
-  /** The hash of each seat's token, so that a leaked store gives no seat away. */
-  readonly locks: BySide<string>;
-  readonly openedAt: number;
+  readonly game: Game;
   readonly room: Room;
+  readonly wakeAt: number | null;
+  /** The server that last changed the room. */
+  readonly savedBy: string;
 }
 
-/** It is on the disk before it takes the old file's place, so a crash leaves the old or the new. */
-async function write(path: string, value: unknown): Promise<void> {
-  await writeFile(`${path}.draft`, JSON.stringify(value), { flush: true });
-  await rename(`${path}.draft`, path);
-}
-
-export const save = (folder: string, entry: Entry): Promise<void> =>
-  write(join(folder, `${entry.id}.json`), entry);
-
-export const remove = (folder: string, id: string): Promise<void> =>
-  rm(join(folder, `${id}.json`), { force: true });
-
-export async function loadAll(folder: string): Promise<Entry[]> {
+export async function openDatabase(folder: string, url: string | undefined): Promise<Database> {
   await mkdir(folder, { recursive: true });
-  const entries: Entry[] = [];
-  for (const name of (await readdir(folder)).filter((name) => name.endsWith('.json'))) {
-    try {
-      const { id, locks, openedAt, room } = JSON.parse(await readFile(join(folder, name), 'utf8')) as Entry;
-      const result = restoreRoom(room);
-      if (!result.ok) throw new Error(result.message);
-      entries.push({ id, locks: { red: locks.red, blue: locks.blue }, openedAt, room: result.room });
-    } catch (error) {
-      console.error(`Skipping ${name}: ${String(error)}`);
-    }
-  }
-  return entries;
+  return url ? openPostgres(url, SCHEMA) : openSqlite(join(folder, 'rooms.db'), SCHEMA);
 }
 
-/** The last heartbeat tells the next start when the outage began. */
-export const beat = (folder: string): Promise<void> => write(join(folder, 'heartbeat'), Date.now());
-
-export const lastBeat = (folder: string): Promise<number> =>
-  readFile(join(folder, 'heartbeat'), 'utf8').then(
-    (text) => Number(text) || 0,
-    () => 0,
+export async function addRoom(
+  db: Database,
+  { id, game, room, wakeAt, savedBy }: Entry,
+  locks: BySide<string>,
+): Promise<void> {
+  const values = [
+    id,
+    game,
+    locks.red,
+    locks.blue,
+    room.revision,
+    wakeAt,
+    Date.now(),
+    savedBy,
+    JSON.stringify(room),
+  ];
+  await db.query(
+    'INSERT INTO rooms VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING RETURNING id',
+    ...values,
   );
+}
+
+export async function findSeat(db: Database, lock: string): Promise<{ id: string; side: Side } | undefined> {
+  const sql = `SELECT id, CASE WHEN red_lock = $1 THEN 'red' ELSE 'blue' END AS side FROM rooms
+    WHERE red_lock = $1 OR blue_lock = $1`;
+  return (await db.query<{ id: string; side: Side }>(sql, lock))[0];
+}
+
+/** Gives `known` back if it is still current, since checking a long match again takes a while. */
+export async function loadRoom(db: Database, id: string, known?: Entry): Promise<Entry | undefined> {
+  const sql = `SELECT game, wake_at AS "wakeAt", saved_by AS "savedBy",
+    CASE WHEN revision <> $2 THEN room END AS text FROM rooms WHERE id = $1`;
+  const [row] = await db.query<Omit<Entry, 'room'> & { text: string | null }>(
+    sql,
+    id,
+    known?.room.revision ?? -1,
+  );
+  if (!row?.text) return row && known;
+  const restored = REFEREES[row.game].restoreRoom(parseJson(row.text));
+  if (restored.ok) {
+    return { id, game: row.game, wakeAt: row.wakeAt, savedBy: row.savedBy, room: restored.room };
+  }
+  console.error(`Skipping room ${id}: ${restored.message}`);
+  await db.query('UPDATE rooms SET wake_at = NULL WHERE id = $1 RETURNING id', id);
+  return undefined;
+}
+
+/** Compare and swap: it fails if another process has changed the room since `revision`. */
+export async function saveRoom(
+  db: Database,
+  { id, room, wakeAt, savedBy }: Entry,
+  revision: number,
+): Promise<boolean> {
+  const sql = `UPDATE rooms SET room = $3, revision = $4, wake_at = $5, saved_at = $6, saved_by = $7
+    WHERE id = $1 AND revision = $2 RETURNING id`;
+  const rows = await db.query(
+    sql,
+    id,
+    revision,
+    JSON.stringify(room),
+    room.revision,
+    wakeAt,
+    Date.now(),
+    savedBy,
+  );
+  return rows.length === 1;
+}
+
+/** The latest first, so that a backlog after an outage does not hold up the rooms in play. */
+export function dueRooms(db: Database, most: number): Promise<{ id: string }[]> {
+  return db.query(
+    'SELECT id FROM rooms WHERE wake_at <= $1 ORDER BY wake_at DESC LIMIT $2',
+    Date.now(),
+    most,
+  );
+}
+
+export async function saveBeat(db: Database, server: string, time: number): Promise<void> {
+  await db.query(
+    'INSERT INTO servers VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET beat_at = $2 RETURNING id',
+    server,
+    time,
+  );
+}
+
+/** 0 for a server that is unknown. */
+export async function lastBeat(db: Database, server: string): Promise<number> {
+  return (
+    (await db.query<{ beat_at: number }>('SELECT beat_at FROM servers WHERE id = $1', server))[0]?.beat_at ??
+    0
+  );
+}
+
+/** Deletes what has been idle since before `time`, unless a clock runs in it. Gives the number of rooms left. */
+export async function sweep(db: Database, time: number): Promise<number> {
+  await db.query('DELETE FROM servers WHERE beat_at < $1 RETURNING id', time);
+  await db.query('DELETE FROM rooms WHERE saved_at < $1 AND wake_at IS NULL RETURNING id', time);
+  return Number((await db.query<{ count: unknown }>('SELECT count(*) AS count FROM rooms'))[0].count);
+}
+
+/** What is not JSON is passed on as nothing, for the referee to refuse. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,67 @@
+// Keeps an outage from deciding a match. Each process has a name and a heartbeat, and its connections are named
+// after it. Nothing is done at start-up: a room gets its time back just before its next event, in the same write.
+
+import { randomUUID } from 'node:crypto';
+import type { RoomEvent } from 'hourglass-jump/referee';
+import type { Database } from './database';
+import { SIDES } from './games';
+import { lastBeat, saveBeat, type Entry } from './store';
+
+const BEAT_MS = 500;
+
+/** A process whose last heartbeat is older than this is taken for dead. */
+const SILENT_MS = 5000;
+
+/** How long a dead process's players have to find a live one, with their clocks stopped. */
+const RECONNECT_MS = 15_000;
+
+export interface Self {
+  id: string;
+  startedAt: number;
+  beatAt: number;
+}
+
+/** A process that was held up for so long that it seemed dead carries on under a new name, as after a restart. */
+export async function startHeartbeat(db: Database, onRestart: () => void): Promise<Self> {
+  const self = { id: '', startedAt: 0, beatAt: 0 };
+  async function beat(): Promise<void> {
+    const now = Date.now();
+    const isNew = now - self.beatAt > SILENT_MS;
+    const id = isNew ? randomUUID() : self.id;
+    await saveBeat(db, id, now);
+    Object.assign(self, { id, beatAt: now, startedAt: isNew ? now : self.startedAt });
+    if (isNew) onRestart();
+    setTimeout(beat, BEAT_MS);
+  }
+  await beat();
+  return self;
+}
+
+export const newConnection = (self: Self): string => `${self.id}:${randomUUID()}`;
+
+export const serverOf = (connection: string): string => connection.split(':')[0];
+
+/** The events that must come before any other, if a process that this room relies on has fallen silent. */
+export async function outageEvents(
+  db: Database,
+  self: Self,
+  { room, wakeAt, savedBy }: Entry,
+  now: number,
+): Promise<RoomEvent[]> {
+  const heardFrom = async (server: string): Promise<number> =>
+    server === self.id && now - self.beatAt <= SILENT_MS ? now : lastBeat(db, server);
+  let downSince = await heardFrom(savedBy);
+  const leaves: RoomEvent[] = [];
+  for (const side of SIDES) {
+    const { connection } = room.seats[side];
+    if (connection === null) continue;
+    const beatAt = await heardFrom(serverOf(connection));
+    downSince = Math.min(downSince, beatAt);
+    const isGone =
+      wakeAt === null ? now - beatAt > SILENT_MS : now - Math.max(beatAt, self.startedAt) > RECONNECT_MS;
+    if (isGone) leaves.push({ type: 'leave', side, connection });
+  }
+  // A clock that ran out after the last heartbeat may have run out on a process that has just died.
+  const isInDoubt = wakeAt !== null && downSince < wakeAt && wakeAt <= now;
+  return isInDoubt || now - downSince > SILENT_MS ? [{ type: 'resume', downSince }, ...leaves] : leaves;
+}
