@@ -1,48 +1,35 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { chooseMove } from '../../src/games/hourglass/bot';
-import { formatPosition, legalMoves } from '../../src/games/hourglass/index';
-import { botTurn, createMatch, playMatch } from '../../src/games/hourglass/match';
+import { formatPosition } from '../../src/games/hourglass/index';
+import { botTurn } from '../../src/games/hourglass/match';
 import * as yoteBot from '../../src/games/yote/bot';
 import { createRun } from '../../src/games/yote/run';
+import { hasBrowser, launchBrowser } from '../support/browser';
 import { startExample } from '../support/example';
-import { scratchFolder } from '../support/native';
+import { ROOT, scratchFolder } from '../support/native';
 
 const folder = scratchFolder();
-const executablePath =
-  process.env.CHROMIUM ??
-  process.env.PATH.split(delimiter)
-    .flatMap((path) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(path, name)))
-    .find(existsSync);
-const args = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
 
-/** Returns a function that opens the example on a new phone, with its pauses cut short. */
+/** Returns a function that opens the example on a new phone, with the pauses of local play cut short. */
 async function launch() {
-  const [{ url }, browser] = await Promise.all([
-    startExample(folder),
-    chromium.launch({ executablePath, args }),
-  ]);
+  const [{ url }, browser] = await Promise.all([startExample(folder), launchBrowser()]);
   const errors = [];
   onTestFinished(async () => {
     await browser.close();
     expect(errors).toEqual([]);
   });
-  return async (address = url) => {
-    const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+  return async ({ address = url, beside, stored } = {}) => {
+    const phone = beside?.context() ?? (await browser.newContext({ viewport: { width: 360, height: 640 } }));
+    const page = await phone.newPage();
+    page.setDefaultTimeout(20_000);
     page.on('pageerror', (error) => errors.push(error));
-    await page.addInitScript(() => {
+    await page.addInitScript((stored) => {
       const wait = setTimeout;
-      globalThis.setTimeout = (work, ms) => wait(work, ms === 2000 || ms === 1300 ? ms : ms / 20);
-    });
+      globalThis.setTimeout = (work, ms) => wait(work, ms <= 1000 && !location.hash ? ms / 10 : ms);
+      if (stored) localStorage['hourglass-jump'] ??= JSON.stringify(stored);
+    }, stored);
     await page.goto(address);
     return page;
   };
@@ -50,32 +37,35 @@ async function launch() {
 
 const savedIn = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('hourglass-jump')));
 const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 10 });
+const hears = (page, words) => eventually(() => page.textContent('#message')).toContain(words);
+const MARKED = '.point[tabindex="0"]';
 
-async function startMatch(page, options) {
-  await page.click('#menu');
+async function startMatch(page, options, tab = 'match') {
+  if (!(await page.isVisible('#menu'))) await page.click('#open-menu');
+  await page.click(`#tab-${tab}`);
   for (const [key, value] of Object.entries(options)) {
     if (key === 'seed' || key === 'position') await page.fill(`#option-${key}`, String(value));
     else await page.selectOption(`#option-${key}`, JSON.stringify(value));
   }
-  await page.click('#start-match');
+  await page.click('#start');
 }
 
-async function tapIn(page, { path, captures }) {
-  for (const point of [...path, ...captures.slice(path.length - 1)]) await page.click(`#${point}[data-mark]`);
+async function tapIn(page, { path, captures = [] }) {
+  for (const point of path) await page.click(`#${point}${MARKED}`);
   if (await page.isVisible('.stop:visible')) await page.click('.stop:visible');
+  for (const point of captures.slice(path.length - 1)) await page.click(`#${point}${MARKED}`);
 }
 
-// CI installs Chromium. Elsewhere these tests wait for one on the PATH, or in CHROMIUM.
-describe.runIf(executablePath || process.env.CI)('the example front end', () => {
-  test('plays a match against the bot, with a hint, undo and a reload', async () => {
+describe.runIf(hasBrowser)('the example front end', () => {
+  test('plays the bot, with a hint, undo, a reload and a review, and keeps the opponent', async () => {
     const page = await (await launch())();
     await startMatch(page, { mustJump: true, opponent: { level: 'easy' }, starter: 'red', seed: 1 });
-    await page.waitForSelector('[data-mark]');
-    await page.click('#hint');
+    await page.waitForSelector(MARKED);
+    await page.dblclick('#hint');
     await page.waitForSelector('#hint-line circle', { state: 'attached' });
     expect(await savedIn(page)).toMatchObject({ coins: 80, match: { records: [{ moves: [] }] } });
-    await tapIn(page, { path: ['b2', 'b3'], captures: [] });
-    await page.waitForSelector('[data-mark]');
+    await tapIn(page, { path: ['b2', 'b3'] });
+    await page.waitForSelector(MARKED);
     await page.click('#undo');
     expect((await savedIn(page)).match.records[0].moves).toEqual([]);
 
@@ -84,35 +74,35 @@ describe.runIf(executablePath || process.env.CI)('the example front end', () => 
       if (turn === 2) await page.reload();
       await eventually(async () => botTurn((await savedIn(page)).match)).toBe(null);
     }
-    expect(await page.textContent('#banner-text')).toBe('Red wins the match!');
-    expect(await page.locator('#near .rack .piece').count()).toBe(6);
+    await hears(page, 'Red wins');
+    expect(await page.locator('.to-move').count()).toBe(0);
+    await page.click('#review');
+    await page.waitForSelector('#sheet h2');
+    await page.keyboard.press('Escape');
+    await page.click('#next');
+    await page.click('#open-menu');
+    expect(await page.inputValue('#option-opponent')).toBe('{"level":"easy"}');
   });
 
-  test('plays a friend by keyboard, with a chain, its stop button and a call-out', async () => {
+  test('plays a friend by keyboard, and each reads their own way up', async () => {
     const page = await (await launch())();
     await startMatch(page, { opponent: 'friend', position: 'b../.b./b/rb./... r 0' });
-    await page.focus('#a2[data-mark]');
-    for (const key of [
-      'Enter',
-      'ArrowRight',
-      'ArrowRight',
-      'Enter',
-      'ArrowUp',
-      'ArrowUp',
-      'ArrowLeft',
-      'Space',
-    ]) {
+    await page.focus(`#a2${MARKED}`);
+    for (const key of 'Enter ArrowRight ArrowRight Enter ArrowUp ArrowUp ArrowLeft Space'.split(' ')) {
       await page.keyboard.press(key);
     }
     await page.press('#near .stop', 'Enter');
-    expect(await page.textContent('#stickers')).toBe('Double jump!');
+    expect(await page.locator('#stickers p:visible').allTextContents()).toEqual([
+      'Double jump!',
+      'Double jump!',
+    ]);
     expect(formatPosition((await savedIn(page)).match.game)).toBe('b../rb././.../... b 0');
-    expect(await page.$eval('#far', (dock) => getComputedStyle(dock).rotate)).toBe('180deg');
+    expect(await page.$eval('#far-message', (line) => getComputedStyle(line).rotate)).toBe('180deg');
+    expect(await page.evaluate(() => document.activeElement.id)).toBe('a4');
   });
 
-  test('warns of a spoilt game, locks a tournament, and fits a phone', async () => {
+  test('warns of a spoilt game, keeps choices through a tournament, and has targets of 44 px on Tall', async () => {
     const page = await (await launch())();
-    await page.click('#menu');
     await page.selectOption('#option-safeCentre', 'true');
     expect(await page.textContent('#warning')).toContain('one move');
     await page.selectOption('#option-tournament', 'true');
@@ -120,48 +110,109 @@ describe.runIf(executablePath || process.env.CI)('the example front end', () => 
       true,
       '',
     ]);
-    await page.click('#close');
-    await startMatch(page, { board: 'tall' });
+    await page.selectOption('#option-tournament', 'false');
+    expect(await page.inputValue('#option-safeCentre')).toBe('true');
+    await startMatch(page, { board: 'tall', starter: 'red' });
+    await page.waitForSelector(MARKED);
     expect(await page.$eval('html', (root) => [root.scrollWidth, root.scrollHeight])).toEqual([360, 640]);
+    const tooSmall = await page.$$eval('.point', (points) =>
+      points.flatMap((point) => {
+        const { x, y, width, height } = point.getBoundingClientRect();
+        const isHit = ([dx, dy]) =>
+          document.elementFromPoint(x + width / 2 + dx, y + height / 2 + dy) === point;
+        return Math.min(width, height) >= 44 &&
+          [
+            [-21, 0],
+            [21, 0],
+            [0, -21],
+            [0, 21],
+          ].every(isHit)
+          ? []
+          : point.id;
+      }),
+    );
+    expect(tooSmall).toEqual([]);
   });
 
-  test('plays a level of the Yoté run, and keeps wins and best', async () => {
-    const page = await (await launch())();
-    await page.addInitScript(
-      (run) => {
-        if (!localStorage.getItem('seeded')) localStorage.setItem('hourglass-jump', JSON.stringify({ run }));
-        localStorage.setItem('seeded', 'yes');
-      },
-      createRun({ seed: 1 }),
-    );
-    await page.reload();
-    await page.click('#menu');
-    await page.click('#start-run');
+  test('plays the run, asks before giving it up, and keeps the match', async () => {
+    const page = await (await launch())({ stored: { run: createRun({ seed: 1 }) } });
+    await startMatch(page, { opponent: 'friend', starter: 'red' });
+    await tapIn(page, { path: ['b2', 'b3'] });
+    for (const id of ['open-menu', 'tab-run', 'resume']) await page.click(`#${id}`);
     for (let run; (run = (await savedIn(page)).run).status === 'playing';) {
       await tapIn(page, yoteBot.chooseMove(run.game, { level: 4, seed: 1 }));
-      await page.waitForSelector('[data-mark], #banner:visible');
+      await page.waitForSelector(`${MARKED}, #next:visible`);
     }
     await page.click('text=Next level');
-    await page.click('text=Give up');
-    await page.reload();
-    expect(await page.textContent('#near .name')).toBe('Wins 1 · Best 1');
+    await page.click('#resign');
+    expect((await savedIn(page)).run).toMatchObject({ level: 2, status: 'playing' });
+    await page.click('#ask .primary');
+    await hears(page, 'You gave up');
+    await page.click('#open-menu');
+    expect(await page.textContent('#about')).toContain('Wins 1 · Best 1');
+    for (const id of ['tab-match', 'resume']) await page.click(`#${id}`);
+    await hears(page, 'Blue');
   });
 
-  test('plays online, through a reload', async () => {
+  test('plays traditional Yoté in French', async () => {
+    const page = await (await launch())();
+    await page.selectOption('#language', 'fr');
+    await startMatch(
+      page,
+      { multiJump: true, opponent: 'friend', position: 'b4b/6/4b1/2rb2/b5 r 0 0 30' },
+      'yote',
+    );
+    await tapIn(page, { path: ['c2', 'e2', 'e4'] });
+    await hears(page, 'retirez 2 pions adverses');
+  });
+
+  test('opens what the release saved, and an old tab overwrites nothing', async () => {
+    const sample = (name) => JSON.parse(readFileSync(join(ROOT, `test/samples/v1/${name}.json`), 'utf8'));
+    const open = await launch();
+    const stored = {
+      mode: 'match',
+      match: sample('match'),
+      run: sample('run'),
+      options: { opponent: { level: 'hard', side: 'blue' } },
+      coins: 60,
+      hasSound: false,
+    };
+    const old = await open({ stored });
+    await old.waitForSelector('#pieces .piece');
+    await old.click('#open-menu');
+    expect(await old.inputValue('#option-opponent')).toBe('{"level":"hard"}');
+    expect(await savedIn(old)).toMatchObject({
+      run: stored.run,
+      coins: 60,
+      match: { options: stored.match.options },
+    });
+    await old.keyboard.press('Escape');
+    await startMatch(await open({ beside: old }), { opponent: 'friend', starter: 'blue' });
+    await hears(old, 'another tab');
+    await old.click('#here');
+    await hears(old, 'Blue: pick a piece.');
+  });
+
+  test('plays online: links, a reload, a second tab, a resignation and a rematch', async () => {
     const open = await launch();
     const red = await open();
-    const options = { mustJump: true, starter: 'red', opponent: 'online' };
-    await startMatch(red, options);
-    const pages = { red, blue: await open(await red.inputValue('#invite:visible')) };
-    for (let match = createMatch(options), ply = 0; !match.winner; ply++) {
-      const { game } = match;
-      const move = game.turn === 'red' ? chooseMove(game, { level: 'hard', seed: 1 }) : legalMoves(game)[0];
-      if (ply === 3) await pages.blue.reload();
-      await tapIn(pages[game.turn], move);
-      match = playMatch(match, move);
+    await startMatch(red, { starter: 'red', opponent: 'online' });
+    const link = await red.inputValue('#link:visible');
+    expect(await red.isVisible('#resign')).toBe(false);
+    for (const address of [red.url(), link.slice(0, -1)]) {
+      await hears(await open({ address }), 'no such match');
     }
-    for (const page of Object.values(pages)) {
-      await eventually(() => page.textContent('#banner-text')).toBe('Red wins the match.');
-    }
+    const blue = await open({ address: `${link}.` });
+    await tapIn(red, { path: ['b2', 'b3'] });
+    await blue.reload();
+    await tapIn(blue, { path: ['b4', 'b2'] });
+    await open({ address: link, beside: blue });
+    await hears(blue, 'somewhere else');
+    await blue.click('#here');
+    await blue.click('#resign');
+    await blue.click('#ask .primary');
+    await hears(red, 'Blue resigned');
+    for (const page of [red, blue]) await page.click('text="Rematch"');
+    for (const page of [red, blue]) await hears(page, 'Get ready');
   });
 });

@@ -1,7 +1,7 @@
 // Draws a view. Elements are kept by id, so pieces glide and the keyboard's focus stays put.
 
 import { otherSide, type Move, type PlacedPoint, type Side } from 'hourglass-jump';
-import type { View } from 'hourglass-jump/ui';
+import type { Cue, View } from 'hourglass-jump/ui';
 import { byId, make } from './dom';
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
@@ -22,15 +22,13 @@ const line = (from: PlacedPoint, to: PlacedPoint): string =>
 const dot = (at: PlacedPoint): string => `<circle cx="${across(at)}" cy="${down(at)}" r="5"/>`;
 const placeOf = (name: string): PlacedPoint => shown.points.filter(({ point }) => point === name)[0];
 
-export function drawBoard(view: View, onTap: (point: string) => void): void {
+export function drawBoard(view: View, hint: Move | null, onTap: (point: string) => void): void {
   const isNewBoard = points.size !== view.points.length || shown.points[0].point !== view.points[0].point;
   shown = view;
   if (isNewBoard) {
-    byId('board').style.cssText = `--columns: ${view.width + 1.2}; --rows: ${view.height + 1.2}`;
-    byId('lines').innerHTML = [
-      ...view.lines.map(({ from, to }) => line(from, to)),
-      ...view.points.map(dot),
-    ].join('');
+    byId('board').className = view.layout;
+    byId('stage').style.cssText = `--width: ${view.width}; --height: ${view.height}`;
+    byId('lines').innerHTML = view.lines.map(({ from, to }) => line(from, to)).join('');
     for (const elements of [pieces, points]) keep(elements, []);
   }
   keep(
@@ -43,15 +41,29 @@ export function drawBoard(view: View, onTap: (point: string) => void): void {
     );
   }
   for (const placed of view.points) {
-    const { point, mark, label } = placed;
+    const { point, side, mark, label, x } = placed;
     const button = place(points, point, placed, () =>
-      byId('points').appendChild(make('button', { className: 'point', id: point })),
+      byId('points').appendChild(make('button', { id: point }, make('small', {}, point))),
     );
-    Object.assign(button, { ariaLabel: label, onclick: () => onTap(point), tabIndex: mark ? 0 : -1 });
+    const className = `point ${mark ?? ''} ${side ? 'taken' : ''} ${view.lastMove?.path.includes(point) ? 'last' : ''}`;
+    Object.assign(button, {
+      className,
+      ariaLabel: label,
+      onclick: () => onTap(point),
+      tabIndex: mark ? 0 : -1,
+    });
     button.onkeydown = (event) => moveFocus(event, placed);
-    if (mark) button.dataset.mark = mark;
-    else delete button.dataset.mark;
+    button.style.setProperty(
+      '--outwards',
+      String(Math.abs(x - view.width / 2) === 1 ? x - view.width / 2 : 0),
+    );
   }
+  const path = hint?.path.map(placeOf) ?? [];
+  const removals = hint?.captures.slice(path.length - 1).map(placeOf) ?? [];
+  byId('hint-line').innerHTML = [
+    ...path.slice(1).map((to, hop) => line(path[hop], to)),
+    ...[...path, ...removals].map(dot),
+  ].join('');
 }
 
 function keep(elements: Map<string, HTMLElement>, ids: readonly string[]): void {
@@ -85,38 +97,27 @@ function moveFocus(event: KeyboardEvent, from: PlacedPoint): void {
   if (nearest) points.get(nearest.point)?.focus();
 }
 
-export function drawHint(move: Move | null): void {
-  const path = move?.path.map(placeOf) ?? [];
-  byId('hint-line').innerHTML = path
-    .map((to, hop) => (hop ? line(path[hop - 1], to) : '') + dot(to))
-    .join('');
+export function playCue(cue: Cue): void {
+  if (cue.type === 'call-out') showSticker(cue.text);
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  if (cue.type === 'capture') flyToRack(cue.point, cue.side);
+  if (cue.type === 'stuck') {
+    byId('board').animate({ translate: ['0', '-9px', '8px', '-5px', '3px', '0'] }, 380);
+  }
 }
 
-export function drawDock(dock: HTMLElement, side: Side, name: string, onStop: () => void): void {
-  if (!dock.hasChildNodes()) dock.append(byId<HTMLTemplateElement>('dock').content.cloneNode(true));
-  const [token, label, hand, rack, stop] = [...dock.children] as HTMLElement[];
-  const isToMove = shown.turn === side && !shown.outcome;
-  dock.dataset.side = side;
-  dock.classList.toggle('to-move', isToMove);
-  token.className = `${side} piece`;
-  label.textContent = name;
-  hand.textContent = shown.hands ? `${shown.hands[side]} in hand` : '';
-  rack.ariaLabel = `${shown.racks[side]} captured`;
-  rack.replaceChildren(
-    ...Array.from({ length: shown.racks[side] }, () =>
-      make('span', { className: `${otherSide(side)} piece` }),
-    ),
+/** One for each end of the table. The style sheet fades them, and shows the far one only between friends. */
+export function showSticker(text: string): void {
+  byId('stickers').replaceChildren(
+    ...(text ? [make('p', { ariaHidden: 'true' }, text), make('p', {}, text)] : []),
   );
-  Object.assign(stop, { hidden: !(isToMove && shown.canStop), onclick: onStop });
 }
-
-const isCalm = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** A captured piece spins into its captor's rack. */
-export function flyToRack(point: string, captor: Side): void {
+function flyToRack(point: string, captor: Side): void {
   const from = points.get(point)?.getBoundingClientRect();
   const to = document.querySelector(`[data-side=${captor}] .rack > :last-child`)?.getBoundingClientRect();
-  if (!from || !to || isCalm()) return;
+  if (!from || !to) return;
   const ghost = byId('pieces').appendChild(make('div', { className: `${otherSide(captor)} piece` }));
   Object.assign(ghost.style, { left: across(placeOf(point)), top: down(placeOf(point)) });
   const [dx, dy] = [
@@ -128,14 +129,4 @@ export function flyToRack(point: string, captor: Side): void {
     { duration: 450, easing: 'ease-in' },
   );
   flight.onfinish = () => ghost.remove();
-}
-
-export function shakeBoard(): void {
-  if (!isCalm()) byId('board').animate({ translate: ['0', '-9px', '8px', '-5px', '3px', '0'] }, 380);
-}
-
-export function showSticker(text: string, ms: number): void {
-  const sticker = make('p', {}, text);
-  byId('stickers').replaceChildren(sticker);
-  setTimeout(() => sticker.remove(), ms);
 }

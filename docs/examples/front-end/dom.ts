@@ -12,8 +12,17 @@ export function make<K extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** Waits, and then throws if the wait has been called off. */
-export async function pause(ms: number, signal?: AbortSignal): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve, ms));
-  signal?.throwIfAborted();
+/** Sets only what differs, so that a screen reader does not read the same text again. */
+export function set(id: string, properties: Readonly<Record<string, unknown>>): void {
+  for (const [key, value] of Object.entries(properties)) {
+    if (Reflect.get(byId(id), key) !== value) Reflect.set(byId(id), key, value);
+  }
+}
+
+export function ask(question: string): Promise<boolean> {
+  const dialog = byId<HTMLDialogElement>('ask');
+  set('question', { textContent: question });
+  dialog.returnValue = '';
+  dialog.showModal();
+  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === 'yes')));
 }

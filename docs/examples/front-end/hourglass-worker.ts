@@ -1,18 +1,30 @@
-import type { Game, Move } from 'hourglass-jump';
+// The bot, with exact hints and reviews on all of Classic and in Tall's endgames.
+
+import { pieces, type Game } from 'hourglass-jump';
 import * as bot from 'hourglass-jump/bot';
-import { probe, solveClassic, type Solution } from 'hourglass-jump/solver';
+import { solveClassic, solveEndgames, type Solution } from 'hourglass-jump/solver';
 import { serveBot } from 'hourglass-jump/worker';
 
-let solution: Solution | undefined;
+const ENDGAME = 5;
 
-/** On Classic, hints are perfect. */
-function hint(game: Game): Move {
-  const { board, mustJump, safeCentre } = game;
-  if (board !== 'classic') return bot.hint(game);
-  if (solution?.mustJump !== mustJump || solution.safeCentre !== safeCentre) {
-    solution = solveClassic({ mustJump, safeCentre });
-  }
-  return probe(solution, game).move;
+const solutions = new Map<string, Solution>();
+
+function solutionFor({ board, mustJump, safeCentre }: Game): Solution {
+  const [key, rules] = [`${board} ${mustJump} ${safeCentre}`, { mustJump, safeCentre }];
+  const solution =
+    solutions.get(key) ??
+    (board === 'classic' ? solveClassic(rules) : solveEndgames({ ...rules, pieces: ENDGAME }));
+  solutions.set(key, solution);
+  return solution;
 }
 
-serveBot({ ...bot, hint }, self);
+const exact = {
+  hint: (game: Game) =>
+    bot.hint(game, {
+      solution: game.board === 'classic' || pieces(game).length <= ENDGAME ? solutionFor(game) : undefined,
+    }),
+  review: (record: bot.PlayedGame<Game>, options: object) =>
+    bot.review(record, { ...options, solution: solutionFor(record.start) }),
+};
+
+serveBot({ ...bot, ...exact }, self);

@@ -1,55 +1,71 @@
-import { byId } from './dom';
-import { showMatch, startMatch } from './match';
-import { joinRoom, openRoom } from './online';
-import { showRun } from './run';
-import { save, saved } from './saved';
-import { chosenOptions, openSettings, warn } from './settings';
+// Chooses what is on the table, from the address and from what was saved.
 
-const settings = byId<HTMLDialogElement>('settings');
-let leaveRoom: (() => void) | undefined;
+import type { Controller } from 'hourglass-jump/match';
+import { ask, byId } from './dom';
+import { openMenu, type Chosen } from './menu';
+import { MODES, type Mode } from './modes';
+import { openRoom, seatInAddress } from './online';
+import { catchUp, PURSE, save, saved } from './saved';
+import { draw, drawElsewhere, type State } from './screen';
+import { say, translatePage, wording } from './words';
 
-/** Shows the room in the address, or else what was last played. */
+let controller: Controller<State> | undefined;
+let localMode: Mode | undefined;
+
 function route(): void {
-  leaveRoom?.();
-  const address = new URLSearchParams(location.hash.slice(1));
-  const seat = address.get('seat');
-  leaveRoom = seat && /^\w+$/.test(seat) ? joinRoom(seat, address.get('invite')) : undefined;
-  if (leaveRoom) return;
-  if (saved.mode === 'run') showRun(saved.run);
-  else showMatch(saved.match);
-}
+  controller?.close();
+  translatePage();
+  const seat = seatInAddress();
+  const mode = seat?.mode ?? saved.mode;
+  localMode = seat ? undefined : mode;
+  if (mode) catchUp(mode);
+  if (!mode || !(seat || saved[mode])) return showMenu();
 
-function goOffline(): void {
-  leaveRoom?.();
-  history.replaceState(null, '', location.pathname);
-  settings.close();
-}
-
-byId('form').onsubmit = async (event) => {
-  event.preventDefault();
-  const options = chosenOptions();
-  try {
-    if (options.opponent === 'online') {
-      await openRoom(options);
-      settings.close();
-    } else {
-      startMatch(options);
-      goOffline();
+  const { joinRoom, createController, bot } = MODES[mode];
+  const current: Controller<State> = seat
+    ? joinRoom(() => new WebSocket(location.origin.replace('http', 'ws'), seat.token), { wording: wording() })
+    : createController(saved[mode] as never, { bot, coins: saved.coins, wording: wording() });
+  let last = current.getState();
+  (controller = current).subscribe((state) => {
+    const online = state.can.resign || state.online?.isInviting ? location.hash : undefined;
+    if (seat && state.value && online !== saved.online) save({ online });
+    if (!seat && (state.value !== last.value || state.coins !== last.coins)) {
+      if (yieldToOtherTab()) return;
+      save({ [mode]: state.value, coins: state.coins });
     }
-  } catch (error) {
-    warn((error as Error).message);
+    draw(mode, current, (last = state), seat?.invitation);
+  });
+}
+
+function yieldToOtherTab(): boolean {
+  if (!localMode || !catchUp(localMode)) return false;
+  controller?.close();
+  drawElsewhere();
+  return true;
+}
+
+async function start({ mode, options, address = '' }: Chosen): Promise<boolean> {
+  const state = controller?.getState();
+  if (state?.online && state.can.resign && address !== location.hash && !(await ask(say('askLeave')))) {
+    return false;
   }
+  const match = options && MODES[mode].createMatch(options);
+  if (options?.opponent === 'online') address = await openRoom(mode, options);
+  else if (!address) save({ mode, ...(match && { [mode]: match, coins: PURSE }) });
+  history.replaceState(null, '', location.pathname + address);
+  route();
+  return true;
+}
+
+function showMenu(): void {
+  openMenu(seatInAddress()?.mode ?? saved.mode ?? 'match', start, route);
+}
+
+byId('open-menu').onclick = showMenu;
+byId('here').onclick = () => {
+  if (localMode) save({ mode: localMode });
+  route();
 };
-byId('start-run').onclick = () => {
-  showRun(saved.run);
-  goOffline();
-};
-byId('menu').onclick = openSettings;
-byId('close').onclick = () => settings.close();
-byId('sound').ariaPressed = String(saved.hasSound);
-byId('sound').onclick = () => {
-  save({ hasSound: !saved.hasSound });
-  byId('sound').ariaPressed = String(saved.hasSound);
-};
+addEventListener('storage', yieldToOtherTab);
 addEventListener('hashchange', route);
 route();

@@ -1,86 +1,121 @@
-// The settings screen, built from the option catalogue.
+// The menu, built from the option catalogue.
 
-import { isEngineError, ruleWarnings } from 'hourglass-jump';
+import { isEngineError } from 'hourglass-jump';
 import type { MatchOptions } from 'hourglass-jump/match';
-import { describeRules, optionCatalogue, type OptionEntry, type RuleSection } from 'hourglass-jump/options';
-import { byId, make } from './dom';
-import { statsOf } from './run';
-import { saved } from './saved';
+import { describeOptions } from 'hourglass-jump/options';
+import { explain } from 'hourglass-jump/ui';
+import { byId, make, set } from './dom';
+import { MODES, type Mode } from './modes';
+import { save, saved } from './saved';
+import { showRules } from './sheets';
+import { say, wording } from './words';
 
-const entries = optionCatalogue.filter(({ game }) => game === 'hourglass');
-
-const fieldFor = (key: string): HTMLInputElement => byId(`option-${key}`);
-
-export function openSettings(): void {
-  byId('fields').replaceChildren(...entries.map(drawField));
-  byId('form').oninput = refresh;
-  byId('run-stats').textContent = `Twelve levels, each with a deeper rival. ${statsOf(saved.run)}`;
-  drawRules('yote-rules', describeRules('yote', { moveLimit: saved.run.game.moveLimit }));
-  refresh();
-  byId<HTMLDialogElement>('settings').showModal();
+/** A new match if it has options, an online one if it has an address, and otherwise what was saved. */
+export interface Chosen {
+  readonly mode: Mode;
+  readonly options?: MatchOptions;
+  readonly address?: string;
 }
 
-/** A select holds each value as JSON. An empty field is an option that is left out. */
-function drawField({
-  key,
-  label,
-  effect,
-  choices,
-  range,
-  default: fallback,
-  defaultLabel,
-}: OptionEntry): HTMLElement {
+type Entry = ReturnType<typeof describeOptions>[number];
+
+export function openMenu(mode: Mode, start: (chosen: Chosen) => Promise<boolean>, redraw: () => void): void {
+  const menu = byId<HTMLDialogElement>('menu');
+  const { definition } = MODES[mode];
+  const store = mode === 'match' ? 'options' : 'yoteOptions';
+  const entries = mode === 'run' ? [] : describeOptions(definition.kind, wording());
+  const reopen = (next = mode): void => openMenu(next, start, redraw);
+  const warn = (error: Error): void =>
+    set('warning', { textContent: isEngineError(error) ? explain(error, wording()) : error.message });
+
+  /** A tournament overrides some choices, and leaves them saved. */
+  const isLocked = ({ fixed, unavailable }: Entry): boolean =>
+    !!saved[store].tournament && [...fixed.map(({ where }) => where), ...unavailable].includes('tournament');
+  const valueOf = (entry: Entry): unknown =>
+    isLocked(entry) ? entry.fixed[0]?.value : saved[store][entry.key];
+  const options = (): MatchOptions => Object.fromEntries(entries.map((entry) => [entry.key, valueOf(entry)]));
+
+  function refresh(): void {
+    for (const entry of entries.filter(({ key }) => document.activeElement?.id !== `option-${key}`)) {
+      set(`option-${entry.key}`, { disabled: isLocked(entry), value: textOf(entry, valueOf(entry)) });
+    }
+    try {
+      const warnings = definition.warnings?.(definition.createGame(options())) ?? [];
+      set('warning', { textContent: warnings.map((warning) => explain(warning, wording())).join(' ') });
+    } catch (error) {
+      warn(error as Error);
+    }
+  }
+
+  const choose = (chosen: () => Chosen) => async (): Promise<void> => {
+    menu.inert = true;
+    if (await start(chosen()).catch(warn)) menu.close();
+    menu.inert = false;
+  };
+
+  const opponentFirst = [...entries].sort(
+    (a, b) => Number(b.key === 'opponent') - Number(a.key === 'opponent'),
+  );
+  byId('fields').replaceChildren(
+    ...opponentFirst.map((entry) =>
+      drawField(entry, (value) => {
+        save({ [store]: { ...saved[store], [entry.key]: value } });
+        refresh();
+      }),
+    ),
+  );
+  for (const tab of ['match', 'yote', 'run'] as const) {
+    set(`tab-${tab}`, { ariaPressed: String(tab === mode), onclick: () => reopen(tab) });
+  }
+  const { stats, game } = saved.run;
+  set('about', {
+    hidden: mode !== 'run',
+    textContent: `${say('runAbout')} ${say('stats', stats.wins, stats.best ?? '–')}`,
+  });
+  const help = async (): Promise<void> =>
+    showRules(mode, mode === 'run' ? { moveLimit: game.moveLimit } : options());
+  set('menu-help', { onclick: () => help().catch(warn) });
+  set('start', { hidden: mode === 'run', onclick: choose(() => ({ mode, options: options() })) });
+  set('resume', { hidden: !saved[mode], onclick: choose(() => ({ mode })) });
+  set('back-online', { hidden: !saved.online, onclick: choose(() => ({ mode, address: saved.online })) });
+  set('sound', { checked: saved.hasSound, onchange: () => save({ hasSound: !saved.hasSound }) });
+  set('language', { value: saved.language });
+  byId('language').onchange = () => {
+    save({ language: byId<HTMLSelectElement>('language').value });
+    redraw();
+    reopen();
+  };
+  refresh();
+  if (!menu.open) menu.showModal();
+}
+
+/** A select holds each value as JSON, with the bot's usual side left out. An empty field is an option that is left out. */
+function textOf({ choices, default: fallback }: Entry, value: unknown): string {
+  if (!choices || (value ?? fallback) === null) return String(value ?? '');
+  return JSON.stringify(value ?? fallback).replace(',"side":"blue"', '');
+}
+
+function drawField(entry: Entry, onChange: (value: unknown) => void): HTMLElement {
+  const { key, label, effect, choices, range, defaultLabel } = entry;
   const id = `option-${key}`;
-  const value = saved.options[key as keyof MatchOptions] ?? fallback;
+  const leftOut = entry.default === null ? [new Option(defaultLabel, '')] : [];
   const field = choices
     ? make(
         'select',
         { id },
-        ...(fallback === null ? [new Option(defaultLabel, '')] : []),
-        ...choices.map((choice) => new Option(choice.label, JSON.stringify(choice.value))),
+        ...leftOut,
+        ...choices.map((choice) => new Option(choice.label, textOf(entry, choice.value))),
       )
     : make('input', { id, type: range ? 'number' : 'text', placeholder: defaultLabel, spellcheck: false });
-  field.value = value === null ? '' : choices ? JSON.stringify(value) : String(value);
-  return make('label', { title: effect }, label, field);
-}
-
-export function chosenOptions(): MatchOptions {
-  const given = entries.filter(({ key }) => fieldFor(key).value.trim() !== '');
-  return Object.fromEntries(
-    given.map(({ key, choices, range }) => {
-      const { value } = fieldFor(key);
-      return [key, choices ? JSON.parse(value) : range ? Number(value) : value];
-    }),
-  );
-}
-
-function refresh(): void {
-  const { tournament } = chosenOptions();
-  for (const { key, fixed, unavailable } of entries) {
-    const rule = fixed.find(({ where }) => where === 'tournament');
-    const field = fieldFor(key);
-    field.disabled = !!tournament && (!!rule || unavailable.includes('tournament'));
-    if (field.disabled) field.value = rule ? JSON.stringify(rule.value) : '';
-  }
-  try {
-    drawRules('rules', describeRules('hourglass', chosenOptions()));
-    warn(
-      ruleWarnings(chosenOptions())
-        .map(({ message }) => message)
-        .join(' '),
+  field.oninput = () =>
+    onChange(
+      field.value.trim() === ''
+        ? undefined
+        : choices
+          ? JSON.parse(field.value)
+          : range
+            ? Number(field.value)
+            : field.value,
     );
-  } catch (error) {
-    if (!isEngineError(error)) throw error;
-    warn(error.message);
-  }
-}
-
-export function warn(text: string): void {
-  byId('warning').textContent = text;
-}
-
-function drawRules(id: string, sections: readonly RuleSection[]): void {
-  byId(id).replaceChildren(
-    ...sections.flatMap(({ heading, text }) => [make('h3', {}, heading), make('p', {}, text)]),
-  );
+  return make('label', {}, label, field, make('small', {}, effect));
 }

@@ -1,47 +1,72 @@
 // All that survives a reload.
 
-import { createMatch, restoreMatch, type Match, type MatchOptions } from 'hourglass-jump/match';
+import { restoreMatch } from 'hourglass-jump/match';
+import * as yoteMatches from 'hourglass-jump/yote/match';
 import { createRun, restoreRun, type Run } from 'hourglass-jump/yote/run';
+import type { Mode, Value } from './modes';
 
-export interface Saved {
-  readonly mode: 'match' | 'run';
-  readonly match: Match;
+export interface Saved extends Readonly<Partial<Record<Mode, Value>>> {
+  readonly mode?: Mode;
   readonly run: Run;
-  /** As last chosen, with what was left to chance still left out. */
-  readonly options: MatchOptions;
+  /** As last chosen for each game, with what was left to chance still left out. */
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly yoteOptions: Readonly<Record<string, unknown>>;
   readonly coins: number;
   readonly hasSound: boolean;
+  readonly language: string;
+  /** The tokens of the last few rooms that were opened here, the latest first. */
+  readonly hosted: readonly { readonly name: string; readonly red: string; readonly blue: string }[];
+  /** The address of an online match that is not over. */
+  readonly online?: string;
 }
 
 export const PURSE = 100;
 
 const KEY = 'hourglass-jump';
 
-function load(): Saved {
-  let stored: Partial<Saved> = {};
+function read(): Partial<Saved> {
   try {
-    stored = { ...JSON.parse(localStorage.getItem(KEY) ?? '{}') };
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? '{}') };
   } catch {
     // Storage is off or damaged, so start afresh.
+    return {};
   }
-  const options = stored.options ?? { opponent: { level: 'normal' } };
-  const [match, run] = [restoreMatch(stored.match), restoreRun(stored.run)];
+}
+
+function load(stored: Partial<Saved>): Saved {
+  const [match, yote, run] = [
+    restoreMatch(stored.match),
+    yoteMatches.restoreMatch(stored.yote),
+    restoreRun(stored.run),
+  ];
   return {
-    mode: stored.mode === 'run' ? 'run' : 'match',
-    match: match.ok ? match.match : createMatch({ opponent: { level: 'normal' } }),
+    options: { opponent: { level: 'normal' } },
+    yoteOptions: { opponent: { level: 3 } },
+    hasSound: true,
+    language: navigator.language.startsWith('fr') ? 'fr' : 'en',
+    hosted: [],
+    ...stored,
+    coins: Number.isSafeInteger(stored.coins) ? Math.max(0, Number(stored.coins)) : PURSE,
+    match: match.ok ? match.match : undefined,
+    yote: yote.ok ? yote.match : undefined,
     run: run.ok ? run.run : createRun(),
-    options,
-    coins: stored.coins ?? PURSE,
-    hasSound: stored.hasSound ?? true,
   };
 }
 
-export let saved = load();
+export let saved = load(read());
 
+/** Takes in what another tab has saved, and says whether the game of `mode` was among it. */
+export function catchUp(mode: Mode): boolean {
+  const [before, stored] = [load(saved)[mode], read()];
+  saved = load({ ...saved, ...stored });
+  return JSON.stringify(before) !== JSON.stringify(saved[mode]);
+}
+
+/** Writes only the changes, so that it undoes nothing of another tab's. */
 export function save(changes: Partial<Saved>): void {
   saved = { ...saved, ...changes };
   try {
-    localStorage.setItem(KEY, JSON.stringify(saved));
+    localStorage.setItem(KEY, JSON.stringify({ ...saved, ...read(), ...changes }));
   } catch {
     // Without storage the game still plays, until the page is closed.
   }

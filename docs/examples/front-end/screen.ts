@@ -1,130 +1,129 @@
-// Runs one turn on screen, whichever game it is and whoever plays it.
+// Draws a controller's state, and forwards the buttons to it.
 
-import { otherSide, type BySide, type GameDefinition, type Move, type Side } from 'hourglass-jump';
-import { PACE } from 'hourglass-jump/match';
-import type { GameRecord } from 'hourglass-jump/record';
-import { createInput, cuesBetween, stages, stopChain, tap, view, type Input } from 'hourglass-jump/ui';
-import { drawBoard, drawDock, drawHint, flyToRack, shakeBoard, showSticker } from './board';
-import { byId, pause } from './dom';
+import { otherSide, type Side } from 'hourglass-jump';
+import { HINT, type Controller, type ControllerState } from 'hourglass-jump/match';
+import type { View } from 'hourglass-jump/ui';
+import { drawBoard, playCue, showSticker } from './board';
+import { ask, byId, make, set } from './dom';
+import type { Mode, Value } from './modes';
 import { saved } from './saved';
+import { showReview, showRules } from './sheets';
 import { playSound } from './sounds';
+import { say } from './words';
 
-export interface Action {
-  readonly label: string;
-  run(signal: AbortSignal): unknown;
-}
+export type State = Omit<ControllerState<Value | null>, 'view'> & { readonly view: View | null };
 
-/** What a match, a run or an online room puts on screen for one turn. */
-export interface Table {
-  readonly title: string;
-  readonly definition: GameDefinition;
-  readonly record: GameRecord;
-  /** The sides that people play here. With both, the far dock faces the far player. */
-  readonly sides: readonly Side[];
-  readonly facing: Side;
-  readonly names: BySide<string>;
-  readonly callOuts?: boolean;
-  readonly banner?: { readonly text: string; readonly action?: Action; readonly link?: string };
-  readonly actions: Readonly<Partial<Record<'undo' | 'hint' | 'resign', Action | false>>>;
-  /** On the bot's turn. */
-  readonly think?: ((signal: AbortSignal) => Promise<Move>) | null;
-  play(move: Move): void;
-}
+let lastCount: number | null = null;
 
-const STICKER_MS = 1300;
-
-let table: Table;
-let input: Input;
-let turn = new AbortController();
-
-/** Calls off whatever the last turn was waiting for, and starts this one. */
-export function present(next: Table, { countsDown = false } = {}): void {
-  turn.abort();
-  turn = new AbortController();
-  table = next;
-  drawFrame();
-  drawHint(null);
-  attempt(async (signal) => {
-    if (countsDown) {
-      setInput(createInput(next.definition, next.record, { sides: [] }));
-      for (const count of PACE.countdown) {
-        showSticker(String(count), PACE.countMs);
-        await pause(PACE.countMs, signal);
-      }
-    }
-    setInput(createInput(next.definition, next.record, { sides: next.sides }));
-    if (!next.think) return;
-    const [move] = await Promise.all([next.think(signal), pause(PACE.botPauseMs, signal)]);
-    await showMove(move);
-    next.play(move);
+export function draw(mode: Mode, controller: Controller<State>, state: State, invitation?: string): void {
+  const { value, view, sides, count, message, online } = state;
+  const focused = document.activeElement as HTMLElement;
+  document.body.classList.toggle('friends', sides.length === 2);
+  document.body.ariaBusy = String(state.busy || !!online?.unsent);
+  set('title', { textContent: say(mode) });
+  for (const id of ['message', 'far-message']) set(id, { textContent: message });
+  const seconds = online?.clocks.timeLeftMs ?? null;
+  set('clock', { textContent: seconds === null ? '' : `${seconds / 1000} s` });
+  set('table', { hidden: !view, inert: online?.connection === 'replaced' });
+  set('remaining', {
+    textContent: view?.remaining?.isNear || view?.remaining?.unit === 'moves' ? view.remaining.text : '',
   });
-}
+  drawButtons(mode, controller, state);
+  drawInvitation(online?.isInviting ? invitation : undefined);
+  if (!view || !value) return;
 
-/** Shows a move that was made elsewhere, hop by hop. */
-export async function showMove(move: Move): Promise<void> {
-  const { signal } = turn;
-  for (const stage of stages(table.definition, input, move)) {
-    advanceTo(stage);
-    await pause(PACE.hopMs, signal);
-  }
-}
-
-export function say(text: string): void {
-  byId('status').textContent = text;
-}
-
-function attempt(work: (signal: AbortSignal) => unknown): void {
-  const { signal } = turn;
-  (async () => work(signal))().catch((error: Error) => signal.aborted || say(error.message));
-}
-
-function enter(next: Input): void {
-  if (next === input) return;
-  advanceTo(next);
-  if (next.move) table.play(next.move);
-}
-
-function advanceTo(next: Input): void {
-  const cues = cuesBetween(table.definition, input, next, { callOuts: table.callOuts });
-  setInput(next);
-  for (const cue of cues) {
+  drawBoard(view, state.hint, controller.tap);
+  drawDock('near', sides[0], state, view, controller.stop);
+  drawDock('far', otherSide(sides[0]), state, view, controller.stop);
+  if (count !== lastCount) showSticker(String((lastCount = count) ?? ''));
+  for (const cue of state.cues) {
     if (saved.hasSound) playSound(cue);
-    if (cue.type === 'capture') flyToRack(cue.point, cue.side);
-    if (cue.type === 'call-out') showSticker(cue.text, STICKER_MS);
-    if (cue.type === 'stuck') shakeBoard();
+    playCue(cue);
   }
+  if (focused?.hidden) byId(view.lastMove?.path.at(-1) ?? view.points[0].point).focus();
 }
 
-function setInput(next: Input): void {
-  input = next;
-  const { definition, facing, names } = table;
-  const shown = view(definition, input, { facing });
-  drawBoard(shown, (point) => enter(tap(definition, input, point)));
-  for (const [id, side] of [
-    ['near', facing],
-    ['far', otherSide(facing)],
-  ] as const) {
-    drawDock(byId(id), side, names[side], () => enter(stopChain(definition, input)));
-  }
-  say(shown.status);
+export function drawElsewhere(): void {
+  set('table', { inert: true });
+  for (const id of ['message', 'far-message']) set(id, { textContent: say('elsewhere') });
+  for (const button of byId('actions').querySelectorAll('button')) button.hidden = button.id !== 'here';
 }
 
-function drawFrame(): void {
-  const { title, sides, banner, actions } = table;
-  byId('title').textContent = title;
-  byId('far').classList.toggle('turned', sides.length === 2);
-  byId('banner').hidden = !banner;
-  byId('banner-text').textContent = banner?.text ?? '';
-  Object.assign(byId('invite'), { hidden: !banner?.link, value: banner?.link ?? '' });
-  drawButton('banner-action', banner?.action);
-  for (const id of ['undo', 'hint', 'resign'] as const) drawButton(id, actions[id]);
+function drawButtons(
+  mode: Mode,
+  controller: Controller<State>,
+  { value, can, online, coins, sides }: State,
+): void {
+  const button = (id: string, isShown: unknown, isEnabled: boolean, onclick: unknown): void =>
+    set(id, { hidden: !isShown, ariaDisabled: String(!isEnabled), onclick });
+  const match = value?.kind === 'match' ? value : null;
+  const record = value?.kind === 'run' ? value.record : match?.records.at(-1);
+  const next = online ? 'rematch' : value?.status === 'over' ? 'again' : match ? 'nextGame' : 'nextLevel';
+  const sellsHints =
+    match && !online && sides.length === 1 && !('tournament' in match.options && match.options.tournament);
+  button('help', value, true, () =>
+    showRules(mode, value?.kind === 'run' ? { moveLimit: value.game.moveLimit } : { ...match?.options }),
+  );
+  button('undo', (match && !online) || can.undo, can.undo, controller.undo);
+  button('redo', can.redo || (match && !online && !can.next), can.redo, controller.redo);
+  button('hint', sellsHints && !can.next, can.hint, controller.hint);
+  button('review', can.next && record?.moves.length, true, () => showReview(mode, record as never));
+  button(
+    'resign',
+    can.resign && !can.next,
+    true,
+    async () => (await ask(say('askResign'))) && controller.resign(),
+  );
+  button('next', can.next, true, controller.next);
+  set('next', { textContent: say(next) });
+  set('here', { hidden: online?.connection !== 'replaced' });
+  byId('hint').replaceChildren(say('hint', HINT.coins), make('small', {}, say('coins', coins)));
 }
 
-/** An action that is left out is hidden, and one that is `false` is greyed. */
-function drawButton(id: string, action: Action | false | undefined): void {
-  const button = Object.assign(byId<HTMLButtonElement>(id), {
-    hidden: action === undefined,
-    disabled: !action,
-  });
-  if (action) Object.assign(button, { textContent: action.label, onclick: () => attempt(action.run) });
+function drawInvitation(url: string | undefined): void {
+  set('invitation', { hidden: !url });
+  set('link', { value: url ?? '' });
+  set('share', { hidden: !navigator.share, onclick: () => navigator.share({ url }).catch(() => undefined) });
+  byId('copy').onclick = async () => {
+    byId<HTMLInputElement>('link').select();
+    await navigator.clipboard?.writeText(String(url)).then(
+      () => set('copy', { textContent: say('copied') }),
+      () => undefined,
+    );
+  };
+}
+
+function drawDock(
+  id: string,
+  side: Side,
+  { value, sides, online }: State,
+  view: View,
+  onStop: () => void,
+): void {
+  const [token, name, rack, stop] = [...byId(id).children] as HTMLElement[];
+  const isToMove = view.turn === side && !view.result;
+  const grace = online?.clocks.graceLeftMs[side];
+  const rival =
+    value?.kind === 'run'
+      ? say('level', value.level)
+      : online
+        ? grace && say('away', grace / 1000)
+        : say('bot');
+  const facts = [
+    say(side),
+    sides.length === 1 && (sides[0] === side ? say('you') : rival),
+    value?.kind === 'match' && value.options.games > 1 && say('won', value.wins[side]),
+    view.hands && say('hand', view.hands[side]),
+  ];
+  byId(id).dataset.side = side;
+  byId(id).classList.toggle('to-move', isToMove);
+  token.className = `${side} piece`;
+  name.textContent = facts.filter(Boolean).join(' · ');
+  rack.ariaLabel = say('captured', view.racks[side]);
+  rack.replaceChildren(
+    ...Array.from({ length: view.racks[side] }, () =>
+      make('span', { className: `${otherSide(side)} piece` }),
+    ),
+  );
+  Object.assign(stop, { hidden: !(isToMove && view.canStop), onclick: onStop });
 }

@@ -1,0 +1,25 @@
+// The three things that can be played. The app treats them alike, so one game's types serve for all.
+
+import { hourglass } from 'hourglass-jump';
+import * as matches from 'hourglass-jump/match';
+import { joinRoom } from 'hourglass-jump/referee';
+import { connectBot } from 'hourglass-jump/worker';
+import { yote } from 'hourglass-jump/yote';
+import * as yoteMatches from 'hourglass-jump/yote/match';
+import * as yoteReferee from 'hourglass-jump/yote/referee';
+import * as runs from 'hourglass-jump/yote/run';
+
+export type Mode = 'match' | 'yote' | 'run';
+
+export type Value = matches.Match | yoteMatches.Match | runs.Run;
+
+const botOf = (game: string): ReturnType<typeof connectBot> =>
+  connectBot(() => new Worker(`${game}-worker.js`, { type: 'module' }));
+
+const match = { ...matches, definition: hourglass, joinRoom, bot: botOf('hourglass') };
+const yoteMatch = { ...yoteMatches, definition: yote, joinRoom: yoteReferee.joinRoom, bot: botOf('yote') };
+
+export const MODES = { match, yote: yoteMatch, run: { ...yoteMatch, ...runs } } as unknown as Record<
+  Mode,
+  typeof match
+>;

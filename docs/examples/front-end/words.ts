@@ -1,0 +1,84 @@
+// The app's own labels, in English and French. All that is said of the game comes from the package's wording.
+
+import { fr } from 'hourglass-jump/locale/fr';
+import { saved } from './saved';
+
+const WORDS = {
+  menu: ['Menu', 'Menu'],
+  help: ['How to play', 'Comment jouer'],
+  sound: ['Sound', 'Son'],
+  board: ['Board', 'Plateau'],
+  match: ['Hourglass Jump', 'Hourglass Jump'],
+  yote: ['Yoté', 'Yoté'],
+  run: ['Yoté run', 'Parcours'],
+  runAbout: [
+    'Twelve levels, each with a deeper rival and a shorter game.',
+    'Douze niveaux, avec un rival toujours plus fort et des parties plus courtes.',
+  ],
+  stats: ['Wins {0} · Best {1}', 'Victoires {0} · Record {1}'],
+  start: ['New match', 'Nouveau match'],
+  resume: ['Continue', 'Continuer'],
+  backOnline: ['Back to the online match', 'Retour au match en ligne'],
+  close: ['Close', 'Fermer'],
+  red: ['Red', 'Rouge'],
+  blue: ['Blue', 'Bleu'],
+  you: ['you', 'vous'],
+  bot: ['bot', 'robot'],
+  level: ['level {0}', 'niveau {0}'],
+  away: ['away, {0} s', 'absent, {0} s'],
+  won: ['{0} won', 'gagnées : {0}'],
+  hand: ['{0} in hand', '{0} en main'],
+  captured: ['{0} captured', 'prises : {0}'],
+  stop: ['Stop the chain here', 'Arrêter la rafle ici'],
+  undo: ['Undo', 'Annuler'],
+  redo: ['Redo', 'Rétablir'],
+  hint: ['Hint: {0} coins', 'Indice : {0} pièces'],
+  coins: ['you have {0}', 'il en reste {0}'],
+  nextGame: ['Next game', 'Partie suivante'],
+  nextLevel: ['Next level', 'Niveau suivant'],
+  again: ['Play again', 'Rejouer'],
+  rematch: ['Rematch', 'Revanche'],
+  resign: ['Resign', 'Abandonner'],
+  askResign: ['Resign, and lose?', 'Abandonner, et perdre ?'],
+  askLeave: [
+    'The online match goes on, and you will lose it if you stay away. Leave it?',
+    'Le match en ligne continue, et vous le perdrez si vous ne revenez pas. Le quitter ?',
+  ],
+  yes: ['Yes', 'Oui'],
+  no: ['No', 'Non'],
+  review: ['Review', 'Analyse'],
+  reviewing: ['Reviewing the game…', 'Analyse de la partie…'],
+  reviewFailed: ['The game could not be reviewed.', 'La partie n’a pas pu être analysée.'],
+  faultless: ['No mistake was found.', 'Aucune erreur n’a été trouvée.'],
+  mistake: [
+    'Turn {0}, {1}: {2} was a mistake. Better was {3}.',
+    'Tour {0}, {1} : {2} était une erreur. Mieux valait {3}.',
+  ],
+  blunder: [
+    'Turn {0}, {1}: {2} was a blunder. Better was {3}.',
+    'Tour {0}, {1} : {2} était une grosse erreur. Mieux valait {3}.',
+  ],
+  invite: ['Send this link to the other player', 'Envoyez ce lien à l’autre joueur'],
+  copy: ['Copy', 'Copier'],
+  copied: ['Copied', 'Copié'],
+  share: ['Share', 'Partager'],
+  elsewhere: ['This game went on in another tab.', 'Cette partie a continué dans un autre onglet.'],
+  here: ['Play here', 'Jouer ici'],
+  noServer: ['The server did not open a match. Try again.', 'Le serveur n’a pas ouvert de match. Réessayez.'],
+};
+
+export type Word = keyof typeof WORDS;
+
+export const wording = (): typeof fr | undefined => (saved.language === 'fr' ? fr : undefined);
+
+export function say(key: Word, ...values: unknown[]): string {
+  return WORDS[key][wording() ? 1 : 0].replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+}
+
+export function translatePage(): void {
+  document.documentElement.lang = saved.language;
+  for (const element of document.querySelectorAll<HTMLElement>('[data-word], [data-label]')) {
+    const { word, label } = element.dataset;
+    element[word ? 'textContent' : 'ariaLabel'] = say((word ?? label) as Word);
+  }
+}
