@@ -1,4 +1,5 @@
 // What users stored with a release must open whole in every later one. Never edit a sample: add a folder.
+// `v1-later` has the fields that version 1 gained after the first release.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,6 +10,8 @@ import { restoreMatch } from '../../src/games/hourglass/match';
 import { formatRecord, parseRecords, restoreRecord } from '../../src/record/index';
 import { restoreRoom } from '../../src/games/hourglass/referee';
 import { yote } from '../../src/games/yote/index';
+import * as yoteMatches from '../../src/games/yote/match';
+import * as yoteReferee from '../../src/games/yote/referee';
 import { restoreRun } from '../../src/games/yote/run';
 import { cliJson } from '../support/cli';
 import { ROOT } from '../support/native';
@@ -24,6 +27,10 @@ test.each([
   ['match', 'match', restoreMatch],
   ['run', 'run', restoreRun],
   ['room', 'room', restoreRoom],
+  ['../v1-later/yote-game', 'game', yote.restoreGame],
+  ['../v1-later/yote-record', 'record', (data) => restoreRecord(yote, data)],
+  ['../v1-later/yote-match', 'match', yoteMatches.restoreMatch],
+  ['../v1-later/yote-room', 'room', yoteReferee.restoreRoom],
 ])('%s.json opens', (name, key, restore) => {
   const stored = JSON.parse(read(`${name}.json`));
   expect(restore(stored)).toEqual({ ok: true, [key]: stored });
@@ -39,11 +46,16 @@ test.each([hourglass, yote])('record text and position text of $name open', (def
   expect(definition.createGame({ position })).toMatchObject({ turn, redBits, blueBits });
 });
 
-test("the arena's results and its report open", () => {
-  const report = JSON.parse(read('arena-report.json'));
+test('record text with traditional rules, marks and variations opens', () => {
+  const record = JSON.parse(read('../v1-later/yote-record.json'));
+  expect([...parseRecords(yote, read('../v1-later/yote-record.txt'))]).toEqual([{ ok: true, record }]);
+});
+
+test.each(['v1', 'v1-later'])("the arena's results and its report of %s open", (folder) => {
+  const report = JSON.parse(read(`../${folder}/arena-report.json`));
   const counts = ({ pairings }) =>
     pairings.map(({ a, b, wins, draws, losses, pairs }) => [a, b, wins, draws, losses, pairs]);
-  const merged = cliJson('merge arena-results.jsonl', { cwd });
+  const merged = cliJson(`merge ../${folder}/arena-results.jsonl`, { cwd });
   expect([counts(merged), merged.endings, merged.faults]).toEqual([
     counts(report),
     report.endings,

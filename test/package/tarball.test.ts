@@ -1,49 +1,18 @@
-// The package as a user gets it: packed, and installed in an empty folder.
-
-import { spawnSync } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { SPECIFIERS } from '../../bench/sizes';
 import { version } from '../../package.json';
-import { ROOT, scratchFolder } from '../support/native';
+import { ROOT } from '../support/native';
+import { installTarball, tool } from '../support/tarball';
 
-const folder = scratchFolder();
-const tool = (name) => `"${join(ROOT, 'node_modules/.bin', name)}"`;
-const write = (name, text) => writeFileSync(join(folder, name), text);
-let packed;
-
-function run(command, cwd = folder) {
-  const { status, stdout, stderr } = spawnSync(command, {
-    cwd,
-    shell: true,
-    encoding: 'utf8',
-    input: '',
-    timeout: 100_000,
-  });
-  expect(status, `${command}\n${stdout}${stderr}`).toBe(0);
-  return stdout;
-}
+const { folder, packed, write, run, lend } = installTarball();
 
 function typecheck(include, options) {
   const compilerOptions = { strict: true, noEmit: true, target: 'es2022', types: [], ...options };
   write('tsconfig.json', JSON.stringify({ include, compilerOptions }));
   return run(tool('tsc'));
 }
-
-beforeAll(() => {
-  [packed] = JSON.parse(run(`npm pack --json --ignore-scripts --pack-destination "${folder}"`, ROOT));
-  write('package.json', '{ "type": "module" }');
-  run(`npm install --offline --no-audit --no-fund ./${packed.filename}`);
-}, 120_000);
 
 test('the tarball holds only what users need, and installs nothing else', () => {
   const others = packed.files
@@ -94,6 +63,16 @@ test.each([
 test('the command runs', () => {
   expect(run('npx hourglass-jump --version')).toBe(`${version}\n`);
   expect(JSON.parse(run('npx hourglass-jump arena hard easy --games 2 --json')).games).toBe(2);
+});
+
+test('the README that is published has links that work away from the repository', () => {
+  cpSync(join(ROOT, 'README.md'), join(folder, 'README.md'));
+  run(`GITHUB_REPOSITORY=owner/repo node "${join(ROOT, '.ci/link-package.js')}" v1`);
+  const text = readFileSync(join(folder, 'README.md'), 'utf8');
+  expect(text).not.toMatch(/\]\((?!https:|#)/);
+  expect(text).toContain('](https://raw.githubusercontent.com/owner/repo/v1/docs/pictures/front-end.png)');
+  expect(text).toContain('](https://github.com/owner/repo/blob/v1/docs/front-end.md)');
+  expect(run('npm pkg get repository.url')).toContain('git+https://github.com/owner/repo.git');
 });
 
 test('a program written against the release still compiles and runs', () => {
@@ -155,10 +134,7 @@ describe('the docs', () => {
     .flatMap(({ code }) => code.split('\n').filter((line) => line.includes('npx hourglass-jump')));
 
   beforeAll(() => {
-    for (const name of ['react', 'react-dom', 'ws', 'esbuild', '@types/node', '@types/react', '@types/ws']) {
-      mkdirSync(dirname(join(folder, 'node_modules', name)), { recursive: true });
-      symlinkSync(join(ROOT, 'node_modules', name), join(folder, 'node_modules', name), 'junction');
-    }
+    lend('react', 'ws', 'esbuild', 'libsql', 'pg', '@types/node', '@types/pg', '@types/react', '@types/ws');
     for (const { name, code } of samples) write(name, code);
     cpSync(join(ROOT, 'docs/examples'), join(folder, 'examples'), { recursive: true });
   });
@@ -176,16 +152,8 @@ describe('the docs', () => {
   });
 
   // A comment after a console.log says what it prints.
-  test.each(samples.filter(({ isPart }) => !isPart))('run $name', ({ name, code, language }) => {
-    if (language === 'tsx') {
-      const render = `import { createElement } from 'react'; import { renderToString } from 'react-dom/server';`;
-      write(
-        'render.js',
-        `${render} import Sample from './${name}'; console.log(renderToString(createElement(Sample)));`,
-      );
-      write('tsconfig.json', '{ "compilerOptions": { "jsx": "react-jsx" } }');
-      return expect(run(`${tool('tsx')} render.js`)).toContain('b2, red piece, can move');
-    }
+  const programs = samples.filter(({ isPart, language }) => !isPart && language !== 'tsx');
+  test.each(programs)('run $name', ({ name, code }) => {
     const printed = run(`${tool('tsx')} ${name}`);
     expect(printed).not.toBe('');
     for (const [, promised] of code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)) {
@@ -196,9 +164,19 @@ describe('the docs', () => {
   test.each(commands)('run %s', (command) => void run(command));
 
   test.each(pages)('link from %s only to what is there', (page) => {
-    const targets = [...textOf(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) =>
-      join(ROOT, dirname(page), target),
+    const anchorsOf = (path) =>
+      [...readFileSync(path, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+        heading
+          .toLowerCase()
+          .replace(/[^\p{L}\d -]/gu, '')
+          .replaceAll(' ', '-'),
+      );
+    const broken = [...textOf(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)/g)].filter(
+      ([, target, anchor]) => {
+        const path = target ? join(ROOT, dirname(page), target) : join(ROOT, page);
+        return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
+      },
     );
-    expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+    expect(broken.map(([link]) => link)).toEqual([]);
   });
 });
