@@ -68,7 +68,8 @@ function costOfZeroMean(counts: readonly number[], values: readonly number[]): n
 }
 
 const GRID = 12;
-const GOLDEN = (Math.sqrt(5) - 1) / 2;
+/** (√5 − 1) / 2. */
+const GOLDEN = 0.6180339887498949;
 
 /** The least value of `f` in a range: a grid finds the deepest valley, and a golden-section search its floor. */
 function minimum(f: (x: number) => number, from: number, to: number): number {
@@ -81,9 +82,9 @@ function minimum(f: (x: number) => number, from: number, to: number): number {
     const isLeft = best - near > far - best;
     const probe = best + (1 - GOLDEN) * ((isLeft ? near : far) - best);
     const value = f(probe);
-    if (value < least)
+    if (value < least) {
       [near, far, best, least] = isLeft ? [near, best, probe, value] : [best, far, probe, value];
-    else [near, far] = isLeft ? [probe, far] : [near, probe];
+    } else [near, far] = isLeft ? [probe, far] : [near, probe];
   }
   return least;
 }

@@ -57,9 +57,9 @@ function gap({ red, blue }: BySide<number>): number {
 
 const UNBALANCED_ATTEMPTS = 1000;
 
-/** The share of its pieces that the side behind must keep, and the share by which it trails. */
-const KEPT = 1 / 3;
-const LEAD = 1 / 5;
+/** The side behind keeps at least one in so many of its pieces, and trails by one in so many. */
+const KEEPS_ONE_IN = 3;
+const TRAILS_BY_ONE_IN = 5;
 
 /**
  * Random play until one side is ahead by a fifth of its pieces, with no capture open. On a board where level games
@@ -78,9 +78,11 @@ function unbalancedOpening<G extends AnyGame>(definition: GameDefinition<G>, sta
       legal = definition.legalMoves(game)
     ) {
       const racks = definition.racks(game);
-      if (pieces - Math.max(racks.red, racks.blue) < KEPT * pieces) break;
+      if (pieces - Math.max(racks.red, racks.blue) < pieces / KEEPS_ONE_IN) break;
       const isQuiet = legal.every(({ kind }) => kind !== 'jump');
-      if (isQuiet && moves.length > 0 && Math.abs(gap(racks)) === Math.round(LEAD * pieces)) return moves;
+      if (isQuiet && moves.length > 0 && Math.abs(gap(racks)) === Math.round(pieces / TRAILS_BY_ONE_IN)) {
+        return moves;
+      }
       const move = pick(legal, mix(mix(seed, attempt), moves.length));
       game = unwrap(definition.validateMove(game, move)).next;
       moves.push(move);

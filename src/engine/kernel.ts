@@ -21,8 +21,6 @@ export interface Kernel {
   attacked(own: number, rival: number, state: number): number;
   /** The points from which a piece of `own` could jump, whether or not one stands there. */
   jumpStarts(own: number, rival: number, state: number): number;
-  /** The number of legal moves from all the nodes between `start` and `end`. It may write over what follows them. */
-  countMoves(nodes: Int32Array, start: number, end: number): number;
   /** `WON`, `DRAWN` or `LOST` for the side to move, or `ONGOING`. */
   verdict(own: number, rival: number, state: number): number;
 }

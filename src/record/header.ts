@@ -117,9 +117,8 @@ function doubtOf(
 ): string | undefined {
   const key = ruleKey(definition, name);
   if (key) {
-    return SWITCH_WORDS.off.test(text.trim().toLowerCase())
-      ? undefined
-      : `To set the rule, write [${tagOf(key)} "on"] above Position.`;
+    const meansOn = SWITCH_WORDS.on.test(text.trim().toLowerCase()) || text.trim() === '1';
+    return meansOn ? `To set the rule, write [${tagOf(key)} "on"] above Position.` : undefined;
   }
   if (/^fen$/i.test(name)) return text === position?.text ? undefined : 'The start is that of Position.';
   if (/^(variant|rules)$/i.test(name) && !/^\s*(standard|normal|)\s*$/i.test(text)) {

@@ -2,9 +2,11 @@
 
 import type { Outcome } from '../core/game';
 import type { Side } from '../core/sides';
-import { camelCase, type Say, speaker } from '../core/wording';
+import { type Say, speaker } from '../core/wording';
 import { type RecordResult, winnerOf } from '../record/record';
 import { UI_WORDS } from './wording';
+
+const CAUSES = { captured: 'captured', stuck: 'stuck', 'stand-off': 'standOff', 'move-limit': 'limit' };
 
 export function statusOf(
   turn: Side,
@@ -15,7 +17,7 @@ export function statusOf(
   if (!outcome && result === '*') return say('toMove', { side: say(`${turn}Name`) });
   const winner = outcome ? outcome.winner : winnerOf(result);
   const isStuckLeader = outcome?.reason === 'stuck' && winner === turn;
-  const cause = isStuckLeader ? 'stuckLeader' : camelCase(outcome?.reason ?? 'declared');
+  const cause = isStuckLeader ? 'stuckLeader' : outcome ? CAUSES[outcome.reason] : 'declared';
   const side = say(`${turn}Name`);
   return winner ? say(`${cause}Win`, { side, winner: say(`${winner}Name`) }) : say(`${cause}Draw`, { side });
 }

@@ -25,8 +25,8 @@ export const UI_WORDS = {
   stuckWin: '{winner} wins: {side} is stuck',
   stuckLeaderWin: '{winner} wins: stuck, but with more pieces',
   stuckDraw: 'A draw: equal pieces with {side} stuck',
-  moveLimitWin: '{winner} wins: more pieces at the move limit',
-  moveLimitDraw: 'A draw: equal pieces at the move limit',
+  limitWin: '{winner} wins: more pieces at the move limit',
+  limitDraw: 'A draw: equal pieces at the move limit',
   standOffDraw: 'Stand-off: nobody wins',
 
   pickPrompt: '{side}: pick a piece.',

@@ -42,11 +42,12 @@ test('the public API is that of the report: "npm run docs:api-report" rewrites i
     const lines = symbols
       .sort((a, b) => (a.name < b.name ? -1 : 1))
       .map((symbol) => {
-        const [node] = (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol)
-          .declarations;
+        const [node, ...overloads] = (
+          symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol
+        ).declarations;
         if (firstSeenIn.has(node)) return `export { ${symbol.name} } from '${firstSeenIn.get(node)}';`;
-        firstSeenIn.set(node, name);
-        return print(node);
+        for (const each of [node, ...overloads]) firstSeenIn.set(each, name);
+        return [node, ...overloads].map(print).join('\n');
       });
     return `## ${name}\n\n\`\`\`d.ts\n${lines.join('\n')}\n\`\`\`\n`;
   });

@@ -180,9 +180,10 @@ export const kernel: Kernel = {
   capturesForced,
   attacked,
   jumpStarts,
-  countMoves,
   verdict,
 };
+
+const countingKernel = /* @__PURE__ */ Object.assign({ countMoves }, kernel);
 
 /**
  * Counts the lines of exactly `depth` moves, the usual check on a move generator.
@@ -191,5 +192,5 @@ export const kernel: Kernel = {
  * perft(createGame(), 5); // 160
  */
 export function perft(game: Game, depth: number): number {
-  return countLines(kernel, toNode(game), depth);
+  return countLines(countingKernel, toNode(game), depth);
 }

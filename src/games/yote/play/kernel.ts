@@ -4,17 +4,8 @@ import { sideBits } from '../../../board/board';
 import { checkKind } from '../../../core/errors';
 import { otherSide } from '../../../core/sides';
 import { between, countBits, countBoth, facing, lowest, rest, slidePairs } from '../../../engine/bits';
-import {
-  type Kernel,
-  LOST,
-  MAX_MOVES,
-  NODE,
-  type Node,
-  ONGOING,
-  PLY,
-  putNode,
-  WON,
-} from '../../../engine/kernel';
+import { LOST, MAX_MOVES, type Node, NODE, ONGOING, PLY, putNode, WON } from '../../../engine/kernel';
+import type { CountingKernel } from '../../../engine/perft';
 import { type Game, handOf } from '../rules/game';
 import {
   FILES_A_TO_E,
@@ -141,7 +132,7 @@ function verdict(own: number, rival: number, state: number): number {
   return neighbours(own) & empty || attacks(own, empty) & rival ? ONGOING : LOST;
 }
 
-export const kernel: Kernel = {
+export const kernel: CountingKernel = {
   maxMoves: MAX_MOVES,
   captures,
   quietMoves,

@@ -1,8 +1,8 @@
 // The kernels of the traditional rules. They wrap the base kernel, which so pays nothing for them.
 
 import { between, countBits, lowest, rest } from '../../../engine/bits';
-import { DRAWN, generate, LOST, NODE, PLY, putNode, type Kernel } from '../../../engine/kernel';
-import { countLines } from '../../../engine/perft';
+import { DRAWN, generate, LOST, NODE, PLY, putNode } from '../../../engine/kernel';
+import { type CountingKernel, countLines } from '../../../engine/perft';
 import type { Game, Traditions } from '../rules/game';
 import { DRAWN_PIECES, FILES_B_TO_E } from '../rules/layout';
 import { afterMove, emptySquares, kernel, lead, ownHand, rivalHand, toNode } from './kernel';
@@ -10,9 +10,9 @@ import { afterMove, emptySquares, kernel, lead, ownHand, rivalHand, toNode } fro
 /** With `multiJump`, more than any position has. */
 export const MAX_CHAIN_MOVES = 16_384;
 
-const kernels = /* @__PURE__ */ new Map<string, Kernel>();
+const kernels = /* @__PURE__ */ new Map<string, CountingKernel>();
 
-export function kernelFor({ multiJump, threePieceDraw, countWhenStuck }: Traditions): Kernel {
+export function kernelFor({ multiJump, threePieceDraw, countWhenStuck }: Traditions): CountingKernel {
   if (!(multiJump || threePieceDraw || countWhenStuck)) return kernel;
   const key = [multiJump, threePieceDraw, countWhenStuck].join();
   const made = kernels.get(key) ?? createKernel({ multiJump, threePieceDraw, countWhenStuck });
@@ -20,11 +20,11 @@ export function kernelFor({ multiJump, threePieceDraw, countWhenStuck }: Traditi
   return made;
 }
 
-function createKernel({ multiJump, threePieceDraw, countWhenStuck }: Traditions): Kernel {
+function createKernel({ multiJump, threePieceDraw, countWhenStuck }: Traditions): CountingKernel {
   const jumps = multiJump ? chains : kernel.captures;
   const isDrawn = (own: number, rival: number, state: number): boolean =>
     threePieceDraw === true && hasFewPieces(own, rival, state);
-  const made: Kernel = {
+  const made: CountingKernel = {
     maxMoves: multiJump ? MAX_CHAIN_MOVES : kernel.maxMoves,
     captures: (own, rival, state, nodes, at) =>
       isDrawn(own, rival, state) ? at : jumps(own, rival, state, nodes, at),
