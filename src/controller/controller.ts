@@ -9,7 +9,7 @@ import type { Cue } from '../ui/cues';
 import type { View } from '../ui/view';
 
 /** What a player can do, beside tapping the board. */
-export type Action = 'stop' | 'undo' | 'redo' | 'hint' | 'next' | 'resign';
+export type ControllerAction = 'stop' | 'undo' | 'redo' | 'hint' | 'next' | 'resign';
 
 /**
  * The turn loop of a front end: subscribe, draw, and forward taps. Its functions need no `this`.
@@ -58,7 +58,7 @@ export interface ControllerState<V = unknown, P extends string = string> {
   readonly view: View<P>;
   readonly phase: 'countdown' | 'your-turn' | 'waiting' | 'result';
   /** A call that this does not allow does nothing. */
-  readonly can: Readonly<Record<Action, boolean>>;
+  readonly can: Readonly<Record<ControllerAction, boolean>>;
   /** The sides that people play at this device. */
   readonly sides: readonly Side[];
   /** The number to show in the countdown. */
@@ -78,7 +78,7 @@ export interface ControllerState<V = unknown, P extends string = string> {
 }
 
 /** The state from `joinRoom`. Its `value` and `view` are `null` until the server first answers. */
-export interface OnlineState<V = unknown, P extends string = string> extends Omit<
+export interface RoomControllerState<V = unknown, P extends string = string> extends Omit<
   ControllerState<V | null, P>,
   'view' | 'online'
 > {

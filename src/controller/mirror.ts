@@ -31,13 +31,13 @@ export function updated(
   now: number,
 ): Mirror | null {
   if (update.revision !== mirror.revision + 1 || update.round !== mirror.round) return null;
-  const { move, ...standing } = update;
+  const { move, ...progress } = update;
   const played = attempt(() => ({ match: move ? playMatch(definition, mirror.match, move) : mirror.match }));
   if (!played.ok) return null;
   const goesOn = played.match.status === 'between-games' && played.match.records.length < MAX_GAMES;
   return {
     ...mirror,
-    ...standing,
+    ...progress,
     type: 'state',
     match: goesOn ? nextGame(definition, played.match) : played.match,
     heardAt: now,

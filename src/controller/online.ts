@@ -9,7 +9,7 @@ import { PACE } from '../match/pace';
 import { isInChain } from '../ui/input';
 import type { View } from '../ui/view';
 import { sayIn, summaryOf } from './contest';
-import type { Controller, GameResult, OnlineState } from './controller';
+import type { Controller, GameResult, RoomControllerState } from './controller';
 import { dialler, isLocked, type SocketLike } from './link';
 import { leftOf, type Mirror } from './mirror';
 import { FIRST_ONLINE, type Online, type OnlineEvent, stepOnline } from './online-step';
@@ -22,14 +22,14 @@ export function joinRoom<M extends AnyMatch, P extends string>(
   definition: GameDefinition,
   connect: () => SocketLike,
   options: WordingOptions = {},
-): Controller<OnlineState<M, P>> {
+): Controller<RoomControllerState<M, P>> {
   checkCallback('connect', connect ?? null);
   checkOptions(options, { wording: {} });
   const language = { definition, wording: options.wording };
   const say = sayIn(options.wording);
   const viewOf = viewer(language);
   const linkJobs = dialler(connect);
-  return runMachine<Online, OnlineEvent, OnlineState<M, P>>({
+  return runMachine<Online, OnlineEvent, RoomControllerState<M, P>>({
     first: FIRST_ONLINE,
     step: (model, event) => stepOnline(language, model, event, Date.now()),
     jobs: (model) => [
@@ -39,7 +39,11 @@ export function joinRoom<M extends AnyMatch, P extends string>(
     ],
     show(model) {
       const { mirror, board } = model;
-      return show(say, model, mirror && board && viewOf(board.turn.input, mirror.side)) as OnlineState<M, P>;
+      return show(
+        say,
+        model,
+        mirror && board && viewOf(board.turn.input, mirror.side),
+      ) as RoomControllerState<M, P>;
     },
   });
 }
@@ -50,7 +54,7 @@ function tickJob({ mirror, link, now, ticks }: Online): Job<OnlineEvent> | false
   return !!left && after(`tick ${mirror.heardAt} ${ticks}`, left % SECOND || SECOND, { type: 'tick' });
 }
 
-function show(say: Say, model: Online, shown: View | null): OnlineState {
+function show(say: Say, model: Online, shown: View | null): RoomControllerState {
   const { link, mirror, board, outbox, now } = model;
   const isLive = !isLocked(link);
   const clock = (span: number | null = null): number | null =>

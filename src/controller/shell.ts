@@ -2,9 +2,10 @@
 // exactly the jobs that the model asks for. A job that is no longer asked for is stopped, so nothing stale arrives.
 
 import { fail, isObject, quote } from '../core/errors';
-import type { Action, Controller } from './controller';
+import type { ControllerAction, Controller } from './controller';
 
-export type PlayerEvent = { readonly type: 'tap'; readonly point: string } | { readonly type: Action };
+export type PlayerEvent =
+  { readonly type: 'tap'; readonly point: string } | { readonly type: ControllerAction };
 
 /** A timer, a call to the bot, or a socket. It runs from when its key appears until its key is gone. */
 export interface Job<E> {
@@ -15,7 +16,7 @@ export interface Job<E> {
 
 interface Shown {
   readonly cues: readonly unknown[];
-  readonly can: Readonly<Record<Action, boolean>>;
+  readonly can: Readonly<Record<ControllerAction, boolean>>;
 }
 
 /**
@@ -95,7 +96,7 @@ export function runMachine<M, E, S extends Shown>(machine: Machine<M, E, S>): Co
     });
   }
 
-  const action = (type: Action) => (): void => {
+  const action = (type: ControllerAction) => (): void => {
     if (state.can[type]) dispatch({ type });
   };
 

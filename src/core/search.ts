@@ -3,7 +3,7 @@
 import type { Move } from './move';
 
 /** What cuts any call to a bot short. */
-export interface Deadline {
+export interface CallLimits {
   /** The most time to take. It aims to finish a few milliseconds sooner, in case it is held up. */
   readonly timeMs?: number;
   /** Aborting throws the signal's reason. */
@@ -11,7 +11,7 @@ export interface Deadline {
 }
 
 /** The options of `hint`. With no limit, it visits 400,000 positions. */
-export interface HintOptions extends Deadline {
+export interface HintOptions extends CallLimits {
   /** Positions to visit. Unlike time, this gives the same move on every machine. */
   readonly nodes?: number;
   /** From `hourglass-jump/solver`. The positions that it covers are looked up, and not searched. */

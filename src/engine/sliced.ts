@@ -6,7 +6,7 @@ import { checkOptions } from '../core/options';
 import type {
   AnalyseOptions,
   Analysis,
-  Deadline,
+  CallLimits,
   HintOptions,
   MoveReview,
   PlayedGame,
@@ -49,7 +49,7 @@ const DEFAULT_SLICE_MS = 8;
 
 /** Runs tasks in slices, side by side. */
 export interface Slicer {
-  run<T>(task: Task<T>, options?: Deadline): Promise<T>;
+  run<T>(task: Task<T>, options?: CallLimits): Promise<T>;
   close(): void;
 }
 
@@ -62,7 +62,7 @@ export function createSlicer(options: SliceOptions = {}): Slicer {
   /** For each running task, the function that rejects it. */
   const running = new Set<(reason: unknown) => void>();
 
-  const run = <T>(task: Task<T>, limits?: Deadline): Promise<T> =>
+  const run = <T>(task: Task<T>, limits?: CallLimits): Promise<T> =>
     new Promise((resolve, reject) => {
       const signal = limits?.signal;
       checkSignal(signal);
@@ -97,7 +97,7 @@ export function createSlicer(options: SliceOptions = {}): Slicer {
   };
 }
 
-export function sliceBot<G, P extends string, O extends Deadline>(
+export function sliceBot<G, P extends string, O extends CallLimits>(
   analyst: Analyst<G, P>,
   choosing: (game: G, options?: O) => Task<Move<P>>,
   options?: SliceOptions,

@@ -3,7 +3,7 @@
 export type {
   AnalyseOptions,
   Analysis,
-  Deadline,
+  CallLimits,
   HintOptions,
   MoveReview,
   PlayedGame,

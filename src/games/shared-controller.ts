@@ -1,7 +1,7 @@
 // The types that every entry point with a controller offers under the same names.
 
 export type {
-  Action,
+  ControllerAction,
   Controller,
   ControllerBot,
   ControllerOptions,

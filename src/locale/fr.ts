@@ -219,7 +219,7 @@ export const fr: Required<Translation> & Required<Wording> = {
   language: 'fr',
   number: ({ value }) =>
     String(value)
-      .replace(/\B(?=(\d{3})+$)/g, '\xa0')
+      .replace(/\B(?=(\d{3})+(\.|$))/g, '\xa0')
       .replace('.', ','),
   percent: '{value} %',
   pageTitle: 'Options des règles',
@@ -252,6 +252,7 @@ export const fr: Required<Translation> & Required<Wording> = {
   legalMovesCaption: 'Coups permis : {moves}.',
   endedCaption: '{status}.',
   slidesCaption: 'L’impasse survient après {count} déplacements de suite.',
+  movesCaption: 'La partie continue, et il reste {count} coups à chaque camp.',
   forcedWin:
     'Avec l’option « {label} » sur le plateau « {board} », celui qui commence a un gain forcé. Même entre robots « {bot} », il a gagné {share} des parties.',
   pageWarning: 'Attention : {message}',

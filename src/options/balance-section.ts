@@ -82,7 +82,7 @@ function chartOf(title: string, entries: readonly BalanceEntry[], say: Say): str
     element('text', { x, y, 'font-size': 12, fill: '#22262b', ...more }, escapeMarkup(text));
   const legend = SEGMENTS.flatMap(({ key, fill }, index) => [
     element('rect', { x: (index * WIDTH) / 3, y: 5, width: 11, height: 11, fill }),
-    label((index * WIDTH) / 3 + 15, 15, say(key), { 'font-size': 11 }),
+    label((index * WIDTH) / 3 + 15, 15, say(key), { 'font-size': 10 }),
   ]);
   const bars = entries.flatMap((entry, row) => {
     const y = LEGEND + row * ROW + BAR;

@@ -64,16 +64,17 @@ p { max-width: 48rem }
 h2 { margin-top: 2.5rem; border-bottom: 2px solid #d9dde2 }
 table { border-collapse: collapse }
 th, td { padding: .35rem .8rem .35rem 0; border-bottom: 1px solid #d9dde2; text-align: left; vertical-align: top }
-code { padding: 0 .2em; border-radius: .2em; background: #f1f2f4; font-size: .9em; overflow-wrap: break-word }
+code { padding: 0 .2em; border-radius: .2em; background: #f1f2f4; font-size: .9em; display: inline-block }
 .row { display: flex; flex-wrap: wrap; align-items: start; gap: 1.5rem }
 .row table { flex: 1 1 44rem; font-size: .875rem }
 figure { flex: 0 1 21.5rem; margin: 0 }
 svg { display: block; max-width: 100%; height: auto; margin-bottom: .5rem }
 @media (max-width: 48rem) {
+  table { font-size: .875rem }
   .wide, .wide tbody, .wide tr { display: block }
   .wide tr { padding: .6rem 0; border-bottom: 1px solid #d9dde2 }
   .wide tr:first-child, .wide td:empty { display: none }
-  .wide td { display: block; position: relative; padding: 0 0 0 8.5rem; border: 0 }
+  .wide td { display: block; position: relative; padding: 0 0 0 7.75rem; border: 0 }
   .wide td::before { content: attr(data-label); position: absolute; left: 0; color: #5b636c }
   .wide td:first-child { padding: 0; font-weight: 700 }
   .wide td:first-child::before { content: none }

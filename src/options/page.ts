@@ -87,7 +87,7 @@ function valuesOf({ key, choices, range }: Entry, say: Say): string {
 
 function demonstrate(
   manual: Manual,
-  { key, label, effect }: Entry,
+  { key, label, effect, range }: Entry,
   wording: Translation | undefined,
 ): Block[] {
   const { definition } = manual;
@@ -97,10 +97,11 @@ function demonstrate(
     const game = definition.createGame({ position, [key]: value });
     const outcome = definition.outcome(game);
     const moves = definition.legalMoves(game).map(formatMove).sort().map(code).join(', ');
-    const goesOn =
-      key === manual.boardOption
-        ? say('slidesCaption', { count: definition.remaining?.(game).count ?? 0 })
-        : say('legalMovesCaption', { moves });
+    // A board and a limit show best in how long they let the game go on.
+    const left = (key === manual.boardOption || range) && definition.remaining?.(game);
+    const goesOn = left
+      ? say(`${left.unit}Caption`, { count: left.count })
+      : say('legalMovesCaption', { moves });
     return {
       name: `${key}-${String(value)}`.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
       svg: renderSvg(definition, game, { move, wording }),

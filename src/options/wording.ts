@@ -10,7 +10,7 @@ const PAGE_WORDS = {
   /** The page's language, as HTML names it. */
   language: 'en',
   /** `value` is a number in digits, with a point before any decimals. */
-  number: ({ value }: TextValues): string => String(value).replace(/\B(?=(\d{3})+$)/g, ','),
+  number: ({ value }: TextValues): string => String(value).replace(/\B(?=(\d{3})+(\.|$))/g, ','),
   percent: '{value}%',
   pageTitle: 'Rule options',
   pageIntroduction:
@@ -37,6 +37,7 @@ const PAGE_WORDS = {
   legalMovesCaption: 'Legal moves: {moves}.',
   endedCaption: '{status}.',
   slidesCaption: 'A stand-off comes after {count} slides in a row.',
+  movesCaption: 'The game goes on, with {count} moves left for each side.',
   forcedWin:
     'With {label} on the {board} board, the starter wins by force. Even between {bot} bots, the starter won {share} of games.',
   pageWarning: 'Warning: {message}',

@@ -40,7 +40,10 @@ export function giveBackOutage(room: AnyRoom, downSince: number, now: number): A
 export function seat(room: AnyRoom, side: Side, connection: string | null, now: number): AnyRoom {
   const isRunning = room.phase === 'countdown' || room.phase === 'playing';
   const graceUntil = connection === null && isRunning ? now + room.graceMs : null;
-  const seated = { ...room, seats: { ...room.seats, [side]: { connection, graceUntil } } };
+  // A player who leaves withdraws an offer of a rematch, which would otherwise wait for them with no clock.
+  const { offer, ...withoutOffer } = room;
+  const kept = connection === null && offer === side ? withoutOffer : room;
+  const seated = { ...kept, seats: { ...room.seats, [side]: { connection, graceUntil } } };
   return room.phase === 'waiting' ? startIfFull(seated, now) : expire(seated, now);
 }
 

@@ -7,7 +7,7 @@ import { type Side, SIDES } from '../core/sides';
 import { rematch } from '../match/match';
 import { nextExpiry, startIfFull } from './clocks';
 import type { AnyLiveMessage, AnyLiveState, UpdateMessage } from './live-messages';
-import { standingOf } from './messages';
+import { progressOf } from './messages';
 import { type AnyRuling, type RoomEvent, rule } from './receive';
 import { answer, answerFor, findPly, type Verdict } from './requests';
 import type { AnyRoom } from './room';
@@ -48,12 +48,12 @@ export function spectate(definition: GameDefinition, room: AnyRoom, now: number)
 
 function wholeState(room: AnyRoom, now: number): Omit<AnyLiveState, 'side'> {
   const { match, round = 0, offer = null, pauseMs = 0 } = room;
-  return { type: 'state', ...standingOf(room, now), round, offer, pauseMs, match };
+  return { type: 'state', ...progressOf(room, now), round, offer, pauseMs, match };
 }
 
 function updateOf(before: AnyRoom, room: AnyRoom, now: number): UpdateMessage {
   const { round = 0, offer = null } = room;
-  const update: UpdateMessage = { type: 'update', ...standingOf(room, now), round, offer };
+  const update: UpdateMessage = { type: 'update', ...progressOf(room, now), round, offer };
   if (room.ply <= before.ply) return update;
   const { record, index } = findPly(room.match, before.ply);
   return { ...update, move: formatMove(record.moves[index]) };

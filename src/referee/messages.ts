@@ -39,13 +39,13 @@ export type Answer =
     };
 
 /** The part of a state that is the same for everyone, and short. */
-export type Standing = Omit<AnyStateMessage, 'type' | 'side' | 'match'>;
+export type Progress = Omit<AnyStateMessage, 'type' | 'side' | 'match'>;
 
 export function stateFor(side: Side, room: AnyRoom, now: number): AnyStateMessage {
-  return { type: 'state', side, ...standingOf(room, now), match: room.match };
+  return { type: 'state', side, ...progressOf(room, now), match: room.match };
 }
 
-export function standingOf(room: AnyRoom, now: number): Standing {
+export function progressOf(room: AnyRoom, now: number): Progress {
   const { revision, ply, phase, winner, ending, seats } = room;
   const left = (until: number | null): number | null => (until === null ? null : until - now);
   return {

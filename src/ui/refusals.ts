@@ -30,7 +30,7 @@ export function explain(
     Object.fromEntries(Object.entries(names).filter(([, name]) => name !== undefined)) as TextValues,
   );
   // The refusals of `receive` come without their details.
-  return /\{(point|side|count)\}/.test(text) ? message : text;
+  return /\{(point|to|side|count)\}/.test(text) ? message : text;
 }
 
 /** Two codes cover two cases each. */

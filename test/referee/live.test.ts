@@ -55,20 +55,19 @@ test('the whole state goes only to one who joins or asks, and a ping changes not
   });
 });
 
-test('a rematch needs both, and waits for a player who has left', () => {
+test('a rematch needs both, and leaving withdraws the offer', () => {
   const rematch = (side) => say(side, { type: 'rematch' });
   const playing = started();
   expect(receiveLive(playing, rematch('red'), 5000).messages[0].data.code).toBe('wrong-status');
-  const offered = after(playing, say('red', { type: 'resign' }), rematch('red'), rematch('red'), {
-    ...join('red'),
-    type: 'leave',
-  });
+  const offered = after(playing, say('red', { type: 'resign' }), rematch('red'), rematch('red'));
   const agreed = after(offered, rematch('blue'));
-  expect([offered, agreed, after(agreed, join('red'))]).toMatchObject([
-    { phase: 'over', offer: 'red' },
-    { phase: 'waiting', round: 1, winner: null },
-    { phase: 'countdown' },
-  ]);
+  expect([offered, agreed, after(offered, { ...join('red'), type: 'leave' }, rematch('blue'))]).toMatchObject(
+    [
+      { phase: 'over', offer: 'red' },
+      { phase: 'countdown', round: 1, winner: null },
+      { phase: 'over', offer: 'blue' },
+    ],
+  );
   for (const room of [offered, agreed]) expect(restoreRoom(viaJson(room))).toEqual({ ok: true, room });
   expect(restoreRoom({ ...agreed, offer: 'red' }).ok).toBe(false);
 });

@@ -28,7 +28,8 @@ function route(): void {
   let last = current.getState();
   (controller = current).subscribe((state) => {
     const online = state.can.resign || state.online?.isInviting ? location.hash : undefined;
-    if (seat && state.value && online !== saved.online) save({ online });
+    const isGone = state.online?.connection === 'refused' && saved.online === location.hash;
+    if (seat && (state.value || isGone) && online !== saved.online) save({ online });
     if (!seat && (state.value !== last.value || state.coins !== last.coins)) {
       if (yieldToOtherTab()) return;
       save({ [mode]: state.value, coins: state.coins });

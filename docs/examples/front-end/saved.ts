@@ -53,13 +53,20 @@ function load(stored: Partial<Saved>): Saved {
   };
 }
 
-export let saved = load(read());
+/** What storage held when this tab last looked. It lags behind `saved` while storage is full. */
+let seen = read();
+
+export let saved = load(seen);
 
 /** Takes in what another tab has saved, and says whether the game of `mode` was among it. */
 export function catchUp(mode: Mode): boolean {
-  const [before, stored] = [load(saved)[mode], read()];
-  saved = load({ ...saved, ...stored });
-  return JSON.stringify(before) !== JSON.stringify(saved[mode]);
+  const [before, stored] = [seen, read()];
+  const changes = Object.entries(stored).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key as Mode]),
+  );
+  if (changes.length > 0) saved = load({ ...saved, ...Object.fromEntries(changes) });
+  seen = stored;
+  return changes.some(([key]) => key === mode);
 }
 
 /** Writes only the changes, so that it undoes nothing of another tab's. */
@@ -67,6 +74,7 @@ export function save(changes: Partial<Saved>): void {
   saved = { ...saved, ...changes };
   try {
     localStorage.setItem(KEY, JSON.stringify({ ...saved, ...read(), ...changes }));
+    seen = { ...saved, ...seen, ...changes };
   } catch {
     // Without storage the game still plays, until the page is closed.
   }

@@ -4,6 +4,8 @@
 import Sqlite from 'libsql';
 import pg from 'pg';
 
+const TIMEOUT_MS = 15_000;
+
 export interface Database {
   /** Takes `$1` and so on. It resolves once what it wrote is on the disk. */
   query<Row>(sql: string, ...values: unknown[]): Promise<Row[]>;
@@ -38,7 +40,11 @@ export function openSqlite(path: string, schema: string): Database {
 }
 
 export async function openPostgres(connectionString: string, schema: string): Promise<Database> {
-  const pool = new pg.Pool({ connectionString });
+  const pool = new pg.Pool({
+    connectionString,
+    query_timeout: TIMEOUT_MS,
+    connectionTimeoutMillis: TIMEOUT_MS,
+  });
   // The lock lets several processes start at once.
   await pool.query(`SELECT pg_advisory_xact_lock(1); ${schema}`);
   return {

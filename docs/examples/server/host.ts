@@ -11,7 +11,7 @@ import {
 import type { WebSocket } from 'ws';
 import type { Database } from './database';
 import { REFEREES, SIDES } from './games';
-import { newConnection, outageEvents, serverOf, type Self } from './outages';
+import { LATE_MS, newConnection, outageEvents, serverOf, type Self } from './outages';
 import { loadRoom, parseJson, saveRoom, type Entry } from './store';
 
 /** A client that has this much waiting is not reading. */
@@ -61,7 +61,15 @@ export async function startHost(db: Database, self: Self): Promise<Host> {
   /** A room's events take turns. Each has the time of its arrival, so a slow database costs no player a turn. */
   async function handle(id: string, event: RoomEvent, sender?: Client): Promise<void> {
     const [held, now] = [hold(id), Date.now()];
-    const done = (held.queue = held.queue.then(() => apply(id, held, event, now, sender)));
+    const arrival = { now };
+    self.pending.add(arrival);
+    const done = (held.queue = held.queue.then(async () => {
+      const begun = Date.now();
+      await apply(id, held, event, now, sender);
+      // The players have only now heard of it.
+      if (Date.now() - begun > LATE_MS) await apply(id, held, { type: 'resume', downSince: now }, Date.now());
+      self.pending.delete(arrival);
+    }));
     await done;
     if (held.queue === done && held.clients.size === 0) rooms.delete(id);
   }
@@ -82,6 +90,8 @@ export async function startHost(db: Database, self: Self): Promise<Host> {
       const next = REFEREES[entry.game].receiveLive(ruling.room, each, now);
       ruling = { ...next, messages: [...ruling.messages, ...next.messages] };
     }
+    // A client that has given up on this connection may have its seat through another by now.
+    if (sender && event.type === 'join' && sender.socket.readyState !== sender.socket.OPEN) return;
     const { room, messages, wakeAt } = ruling;
     if (room !== entry.room) {
       const next = { ...entry, room, wakeAt, savedBy: self.id };

@@ -9,6 +9,9 @@ import { lastBeat, saveBeat, type Entry } from './store';
 
 const BEAT_MS = 500;
 
+/** A delay of more than this is given back to the players. */
+export const LATE_MS = 1500;
+
 /** A process whose last heartbeat is older than this is taken for dead. */
 const SILENT_MS = 5000;
 
@@ -19,16 +22,20 @@ export interface Self {
   id: string;
   startedAt: number;
   beatAt: number;
+  /** The events that have arrived and are not yet stored, the oldest first. */
+  readonly pending: Set<{ readonly now: number }>;
 }
 
 /** A process that was held up for so long that it seemed dead carries on under a new name, as after a restart. */
 export async function startHeartbeat(db: Database, onRestart: () => void): Promise<Self> {
-  const self = { id: '', startedAt: 0, beatAt: 0 };
+  const self: Self = { id: '', startedAt: 0, beatAt: 0, pending: new Set() };
   async function beat(): Promise<void> {
     const now = Date.now();
     const isNew = now - self.beatAt > SILENT_MS;
     const id = isNew ? randomUUID() : self.id;
-    await saveBeat(db, id, now);
+    // A heartbeat says that all that arrived before it is stored, so no other process times out a move that is on its way.
+    const [oldest] = self.pending;
+    await saveBeat(db, id, oldest?.now ?? now);
     Object.assign(self, { id, beatAt: now, startedAt: isNew ? now : self.startedAt });
     if (isNew) onRestart();
     setTimeout(beat, BEAT_MS);
@@ -49,7 +56,7 @@ export async function outageEvents(
   now: number,
 ): Promise<RoomEvent[]> {
   const heardFrom = async (server: string): Promise<number> =>
-    server === self.id && now - self.beatAt <= SILENT_MS ? now : lastBeat(db, server);
+    server === self.id && now - self.beatAt <= LATE_MS ? now : lastBeat(db, server);
   let downSince = await heardFrom(savedBy);
   const leaves: RoomEvent[] = [];
   for (const side of SIDES) {
@@ -63,5 +70,6 @@ export async function outageEvents(
   }
   // A clock that ran out after the last heartbeat may have run out on a process that has just died.
   const isInDoubt = wakeAt !== null && downSince < wakeAt && wakeAt <= now;
-  return isInDoubt || now - downSince > SILENT_MS ? [{ type: 'resume', downSince }, ...leaves] : leaves;
+  const isDown = now - downSince > LATE_MS || downSince < Math.min(now, self.startedAt);
+  return isInDoubt || isDown ? [{ type: 'resume', downSince }, ...leaves] : leaves;
 }

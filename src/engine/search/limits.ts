@@ -2,13 +2,13 @@
 
 import { fail, quote } from '../../core/errors';
 import { checkOptions, type OptionSpecs, SEED } from '../../core/options';
-import type { Deadline } from '../../core/search';
+import type { CallLimits } from '../../core/search';
 import { checkSignal, throwIfAborted } from '../../core/signal';
 
 /** `clock` and `params` are the rest of an arena player's context, which can so be passed on whole. */
 export const CALL_OPTIONS = { seed: SEED, timeMs: {}, signal: {}, clock: {}, params: {} };
 
-export function checkCall(options: Deadline, specs: OptionSpecs): void {
+export function checkCall(options: CallLimits, specs: OptionSpecs): void {
   checkOptions(options, specs);
   const { timeMs, signal } = options;
   if (timeMs !== undefined && !(Number.isFinite(timeMs) && timeMs >= 0)) {

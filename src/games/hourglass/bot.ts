@@ -8,7 +8,7 @@ import type { Move } from '../../core/move';
 import type {
   AnalyseOptions,
   Analysis,
-  Deadline,
+  CallLimits,
   HintOptions,
   MoveReview,
   PlayedGame,
@@ -39,7 +39,7 @@ export { threats } from './rules/rules';
  * @example
  * game = play(game, chooseMove(game, { level: 'hard', seed: 7 }));
  */
-export function chooseMove(game: Game, options?: BotOptions & Deadline): Move<Point> {
+export function chooseMove(game: Game, options?: BotOptions & CallLimits): Move<Point> {
   return finish(choosing(game, options));
 }
 
@@ -99,6 +99,6 @@ export function evaluate(game: Game): number {
  * @example
  * const move = await createSlicedBot().hint(game, { signal });
  */
-export function createSlicedBot(options?: SliceOptions): SlicedBot<Game, Point, BotOptions & Deadline> {
+export function createSlicedBot(options?: SliceOptions): SlicedBot<Game, Point, BotOptions & CallLimits> {
   return sliceBot(analyst, choosing, options);
 }

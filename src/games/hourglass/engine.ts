@@ -30,7 +30,6 @@ import { boardNamed, type Point } from './rules/board';
 import type { Game } from './rules/game';
 import { endgamesIn } from './solver/probe';
 
-export type { CursorCalls } from '../../engine/cursor';
 export type { CustomBot, CustomBotOptions } from '../../engine/custom-bot';
 export { countPoints, neighbours } from './play/kernel';
 export type { Bitboards };

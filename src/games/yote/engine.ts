@@ -14,17 +14,16 @@
 
 import { bitsOn, pointsOn } from '../../board/bitboards';
 import { checkKind } from '../../core/errors';
+import { countBits } from '../../engine/bits';
 import { type CursorCalls, openCursor } from '../../engine/cursor';
-import { type CustomBot, customBot, type CustomBotOptions } from '../../engine/custom-bot';
+import { customBot, type CustomBot, type CustomBotOptions } from '../../engine/custom-bot';
 import { mechanics } from './play/mechanics';
 import { type Bitboards, skin } from './play/skin';
 import { board, type Point } from './rules/board';
 import type { Game } from './rules/game';
 
 export type { Bitboards };
-export type { CursorCalls } from '../../engine/cursor';
 export type { CustomBot, CustomBotOptions } from '../../engine/custom-bot';
-export { countBits as countPoints } from '../../engine/bits';
 export { neighbours } from './play/kernel';
 
 /** A position that moves are made and unmade on, in place. */
@@ -68,3 +67,6 @@ export function pointsOf(game: Game, bits: number): Point[] {
   checkKind(game, 'yote');
   return pointsOn(board(), bits);
 }
+
+/** How many squares some bits stand for. */
+export const countPoints: (bits: number) => number = countBits;

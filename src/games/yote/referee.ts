@@ -4,7 +4,7 @@
  * @module hourglass-jump/yote/referee
  */
 
-import type { Controller, OnlineState } from '../../controller/controller';
+import type { Controller, RoomControllerState } from '../../controller/controller';
 import type { SocketLike } from '../../controller/link';
 import type { Result } from '../../core/errors';
 import type { Side } from '../../core/sides';
@@ -24,7 +24,7 @@ import * as stored from '../../referee/restore';
 import * as rooms from '../../referee/room';
 
 export type * from '../shared-controller';
-export type { OnlineState } from '../../controller/controller';
+export type { RoomControllerState } from '../../controller/controller';
 export type { SocketLike } from '../../controller/link';
 export {
   CLOSE_CODES,
@@ -113,7 +113,7 @@ export function spectate(room: Room, now: number): Omit<LiveStateMessage, 'side'
 export function joinRoom(
   connect: () => SocketLike,
   options?: WordingOptions,
-): Controller<OnlineState<Match, Point>> {
+): Controller<RoomControllerState<Match, Point>> {
   return client.joinRoom(yote, connect, options);
 }
 

@@ -1,6 +1,6 @@
 import type { Move } from '../../../core/move';
 import { mix, pick, randomSeed } from '../../../core/random';
-import type { Deadline } from '../../../core/search';
+import type { CallLimits } from '../../../core/search';
 import { checkOngoing } from '../../../engine/brain';
 import { CALL_OPTIONS, checkCall } from '../../../engine/search/limits';
 import { seedFor, think } from '../../../engine/search/search';
@@ -20,7 +20,7 @@ export interface BotOptions {
   readonly seed?: number;
 }
 
-export function* choosing(game: Game, options: BotOptions & Deadline = {}): Task<Move<Point>> {
+export function* choosing(game: Game, options: BotOptions & CallLimits = {}): Task<Move<Point>> {
   checkCall(options, { level: LEVEL, ...CALL_OPTIONS });
   const { level = LEVEL.default, seed = randomSeed(), timeMs, signal } = options;
   const { depth, randomPercent } = LEVELS[level];

@@ -1,6 +1,6 @@
 import type { Move } from '../../../core/move';
 import { randomSeed } from '../../../core/random';
-import type { Deadline, SearchResult } from '../../../core/search';
+import type { CallLimits, SearchResult } from '../../../core/search';
 import { CALL_OPTIONS, checkCall } from '../../../engine/search/limits';
 import { think } from '../../../engine/search/search';
 import type { Task } from '../../../engine/task';
@@ -18,13 +18,13 @@ export interface BotOptions {
 }
 
 /** A level looks no further than its number, so it does not play out captures beyond that. */
-export function* thinkAtLevel(game: Game, options: BotOptions & Deadline = {}): Task<SearchResult<Point>> {
+export function* thinkAtLevel(game: Game, options: BotOptions & CallLimits = {}): Task<SearchResult<Point>> {
   checkCall(options, { level: LEVEL, ...CALL_OPTIONS });
   const { level = LEVEL.default, seed = randomSeed(), timeMs, signal } = options;
   const limits = { depth: level, nodes: nodeBound(level), seed, timeMs, signal };
   return (yield* think(brain, game, { selective: true, quiescent: false }, limits))[0];
 }
 
-export function* choosing(game: Game, options?: BotOptions & Deadline): Task<Move<Point>> {
+export function* choosing(game: Game, options?: BotOptions & CallLimits): Task<Move<Point>> {
   return (yield* thinkAtLevel(game, options)).move;
 }

@@ -1,0 +1,90 @@
+// The example's host on two processes' worth of state, over a database whose queries a test can hold up.
+
+import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { startHost } from '../../docs/examples/server/host';
+import { outageEvents, startHeartbeat } from '../../docs/examples/server/outages';
+import { addRoom, loadRoom, openDatabase, saveBeat } from '../../docs/examples/server/store';
+import { GAMES } from '../support/games';
+import { scratchFolder } from '../support/native';
+
+const folder = scratchFolder();
+const { createRoom, receive } = GAMES.hourglass;
+const MOVE = JSON.stringify({ type: 'move', ply: 0, move: 'b2-b3' });
+
+/** A room whose first turn has just begun, with its players on the process `old`. */
+async function openRoom(name, turnMs) {
+  const db = await openDatabase(`${folder}/${name}`, undefined);
+  let room = createRoom({ match: { starter: 'red' }, turnMs });
+  for (const side of ['red', 'blue'])
+    {room = receive(room, { type: 'join', side, connection: `old:${side}` }, Date.now() - 3000).room;}
+  room = receive(room, { type: 'tick' }, Date.now()).room;
+  await addRoom(
+    db,
+    { id: 'room', game: 'hourglass', room, wakeAt: room.deadline, savedBy: 'old' },
+    { red: 'r', blue: 'b' },
+  );
+  return db;
+}
+
+async function startProcess(db) {
+  let delay;
+  async function query(sql, ...values) {
+    if (delay && sql.includes(delay.word)) {
+      const { ms } = delay;
+      delay = undefined;
+      await sleep(ms);
+    }
+    return db.query(sql, ...values);
+  }
+  const own = { ...db, query };
+  const host = await startHost(own, await startHeartbeat(own, () => undefined));
+  function seat(side) {
+    const socket = Object.assign(new EventEmitter(), { OPEN: 1, readyState: 1, send: () => undefined });
+    socket.close = () => (socket.readyState = 3);
+    host.seat('room', side, socket);
+    return socket;
+  }
+  return { ...host, seat, holdUp: (word, ms) => (delay = { word, ms }) };
+}
+
+test.each([1, 2])(
+  'a write that takes longer than a turn costs neither player, on %i processes',
+  async (count) => {
+    const db = await openRoom(`slow-${count}`, 2000);
+    const first = await startProcess(db);
+    const second = count === 1 ? first : await startProcess(db);
+    const [red] = [first.seat('red'), second.seat('blue')];
+    await sleep(200);
+    first.holdUp('UPDATE rooms', 3000);
+    red.emit('message', MOVE);
+    for (let tick = 0; tick < 17; tick++) {
+      await sleep(200);
+      void second.tick('room');
+    }
+    await second.tick('room');
+    expect((await loadRoom(db, 'room')).room).toMatchObject({ phase: 'playing', ply: 1 });
+  },
+);
+
+test('a join that its client has given up on takes no seat', async () => {
+  const db = await openRoom('stale', 30_000);
+  const [first, second] = [await startProcess(db), await startProcess(db)];
+  first.holdUp('FROM rooms', 500);
+  first.seat('red').close();
+  const red = second.seat('red');
+  await sleep(800);
+  red.emit('message', MOVE);
+  await expect.poll(async () => (await loadRoom(db, 'room')).room.ply).toBe(1);
+});
+
+test('even a short restart is given back', async () => {
+  const db = await openRoom('short', 30_000);
+  const now = Date.now();
+  await saveBeat(db, 'old', now - 800);
+  const self = { id: 'new', startedAt: now - 100, beatAt: now };
+  expect(await outageEvents(db, self, await loadRoom(db, 'room'), now)).toEqual([
+    { type: 'resume', downSince: now - 800 },
+  ]);
+});
