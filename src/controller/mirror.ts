@@ -2,14 +2,16 @@
 
 import type { GameDefinition } from '../core/definition';
 import { attempt } from '../core/errors';
-import { SIDES } from '../core/sides';
+import type { Side } from '../core/sides';
 import { MAX_GAMES, nextGame, playMatch } from '../match/match';
 import { PACE } from '../match/pace';
 import { restoreMatch } from '../match/restore';
 import { declareResult, type GameRecord, resultOf } from '../record/record';
 import type { AnyLiveState, UpdateMessage } from '../referee/live-messages';
 
-export interface Mirror extends AnyLiveState {
+export interface Mirror extends Omit<AnyLiveState, 'side'> {
+  /** Absent for a spectator. */
+  readonly side?: Side;
   /** When its spans of time were heard, on this device's clock. */
   readonly heardAt: number;
 }
@@ -17,7 +19,7 @@ export interface Mirror extends AnyLiveState {
 /** `null` if the state is not one of this game. */
 export function mirrorOf(definition: GameDefinition, state: AnyLiveState, now: number): Mirror | null {
   const restored = restoreMatch(definition, state.match);
-  if (!restored.ok || !SIDES.includes(state.side)) return null;
+  if (!restored.ok) return null;
   // A host that calls `receive` sends none of these three.
   const { round = 0, offer = null, pauseMs = 0 }: Partial<AnyLiveState> = state;
   return { ...state, round, offer, pauseMs, match: restored.match, heardAt: now };

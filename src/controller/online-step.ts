@@ -184,7 +184,8 @@ function isOpen(request: Request, { round, phase, ply, offer, side }: Mirror): b
 function catchUp(table: Table, { board, link, outbox, now }: Online, mirror: Mirror): Board {
   const { round, ply, phase, side, match } = mirror;
   const record = recordToShow(mirror, now);
-  const mayPlay = phase === 'playing' && !isLocked(link) && !outbox.some(({ type }) => type === 'resign');
+  const mayPlay =
+    !!side && phase === 'playing' && !isLocked(link) && !outbox.some(({ type }) => type === 'resign');
   const fresh = (cues?: Turn['cues']): Board => ({
     round,
     ply,

@@ -42,7 +42,7 @@ export function joinRoom<M extends AnyMatch, P extends string>(
       return show(
         say,
         model,
-        mirror && board && viewOf(board.turn.input, mirror.side),
+        mirror && board && viewOf(board.turn.input, mirror.side ?? 'red'),
       ) as RoomControllerState<M, P>;
     },
   });
@@ -59,7 +59,9 @@ function show(say: Say, model: Online, shown: View | null): RoomControllerState 
   const isLive = !isLocked(link);
   const clock = (span: number | null = null): number | null =>
     mirror && isLive && span !== null ? SECOND * Math.ceil((leftOf(span, mirror, now) ?? 0) / SECOND) : null;
-  const result = mirror && shown && resultIn(mirror, shown);
+  // A move that the room has yet to take decides nothing.
+  const result = mirror && shown && !board?.turn.input.move ? resultIn(mirror, shown) : null;
+  const isSeated = isLive && !!mirror?.side;
   const isYours = !!board && isPlayersTurn(board.turn);
   const isRunning = mirror?.phase === 'countdown' || mirror?.phase === 'playing';
   const isCounting = isLive && mirror?.phase === 'countdown' && board?.ply === mirror.ply && !result;
@@ -74,10 +76,14 @@ function show(say: Say, model: Online, shown: View | null): RoomControllerState 
       redo: false,
       hint: false,
       next:
-        isLive && !!result && mirror.phase === 'over' && mirror.offer !== mirror.side && !isAsked('rematch'),
-      resign: isLive && isRunning && !isAsked('resign'),
+        isSeated &&
+        !!result &&
+        mirror.phase === 'over' &&
+        mirror.offer !== mirror.side &&
+        !isAsked('rematch'),
+      resign: isSeated && isRunning && !isAsked('resign'),
     },
-    sides: mirror ? [mirror.side] : [],
+    sides: mirror?.side ? [mirror.side] : [],
     count: isCounting ? countAt(clock(mirror.timeLeftMs) ?? 0) : null,
     busy: false,
     cues: board?.turn.cues ?? [],
@@ -90,7 +96,7 @@ function show(say: Say, model: Online, shown: View | null): RoomControllerState 
     online: {
       connection: link.connection,
       unsent: outbox.length > 0,
-      isInviting: isLive && mirror?.phase === 'waiting' && mirror.round === 0,
+      isInviting: isSeated && mirror.phase === 'waiting' && mirror.round === 0,
       clocks: {
         timeLeftMs: mirror?.phase === 'playing' ? clock(mirror.timeLeftMs) : null,
         graceLeftMs: bySide((side) => clock(mirror?.graceLeftMs[side])),
@@ -120,6 +126,8 @@ function troubleOf({ link: { connection }, mirror, outbox }: Online, say: Say): 
 
 function messageOf(mirror: Mirror, turn: Turn, { result, prompt }: View, say: Say): string {
   const { match, side, phase, connected, winner, ending, offer } = mirror;
+  if (turn.input.move) return say('sending');
+  if (!side) return phase === 'waiting' ? say('inviting') : prompt.text;
   const names = { side: say(`${otherSide(side)}Name`), winner: winner ? say(`${winner}Name`) : '' };
   if (result) {
     const summary =

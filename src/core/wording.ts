@@ -5,8 +5,8 @@ import { fail, isObject, quote } from './errors';
 /** What the names in a text stand for. */
 export type TextValues = Readonly<Record<string, string | number>>;
 
-/** Text with `{names}` in it, or a function of them, as for plurals. */
-export type Phrase = string | ((values: TextValues) => string);
+/** Text with `{names}` in it, or a function of them, as for plurals, whose number is named `count`. */
+export type Phrase = string | ((values: TextValues & { readonly count: number }) => string);
 
 /** Phrases by key, such as `fr` from `hourglass-jump/locale/fr`. A key that is left out stays in English. */
 export type Phrases = Readonly<Record<string, Phrase | undefined>>;
@@ -35,18 +35,19 @@ export function speaker<K extends string>(
   wording: Phrases = {},
 ): Say<K> {
   checkWording(wording);
-  return (key, values = {}) => {
-    const phrase = wording[key] ?? english[key];
-    if (typeof phrase === 'function') return phrase(values);
-    return phrase.replace(/\{(\w+)\}/g, (asWritten, name: string) =>
-      Object.hasOwn(values, name) ? String(values[name]) : asWritten,
-    );
-  };
+  return (key, values = {}) => fill(wording[key], values) ?? fill(english[key], values) ?? key;
+}
+
+function fill(phrase: Phrase | undefined, values: TextValues): string | undefined {
+  if (typeof phrase === 'function') return phrase(values as Parameters<typeof phrase>[0]);
+  return phrase?.replace(/\{(\w+)\}/g, (asWritten, name: string) =>
+    Object.hasOwn(values, name) ? String(values[name]) : asWritten,
+  );
 }
 
 /** A phrase with one form for a `count` of 1, and one for any other. */
 export function oneOrMany(one: string, many: string): Phrase {
-  return (values) => speaker({ one, many })(values.count === 1 ? 'one' : 'many', values);
+  return (values) => fill(values.count === 1 ? one : many, values) ?? '';
 }
 
 export function capitalised(word: string): string {

@@ -84,8 +84,16 @@ svg { display: block; max-width: 100%; height: auto; margin-bottom: .5rem }
 const MOST_NARROW_COLUMNS = 4;
 
 export function toHtml(title: string, language: string, blocks: readonly Block[]): string {
-  const parts = blocks.map((block) => {
-    if ('heading' in block) return element(`h${block.level}`, {}, inline(block.heading));
+  const contents = blocks.flatMap((block, index) =>
+    'heading' in block && block.level === 2
+      ? element('a', { href: `#part-${index}` }, inline(block.heading))
+      : [],
+  );
+  const parts = blocks.map((block, index) => {
+    if ('heading' in block) {
+      const heading = element(`h${block.level}`, { id: `part-${index}` }, inline(block.heading));
+      return block.level === 1 ? heading + element('nav', {}, contents.join(' · ')) : heading;
+    }
     if ('text' in block) return element('p', {}, inline(block.text));
     if ('table' in block) {
       const table = tableInHtml(block.table);

@@ -48,12 +48,12 @@ function partOn(game: GameKind, wording: Translation | undefined): Block[] {
       .slice(0, 3)
       .map(({ text }) => ({ text })),
     { text: say(`${game}Notation`) },
-    { heading: say('optionsHeading'), level: 3 },
-    { text: say('optionsIntroduction') },
-    { table: [columns, ...entries.map((entry) => rowOf(manual, entry, say))] },
     ...entries
       .filter(({ key }) => key in manual.definition.ruleOptions)
       .flatMap((entry) => demonstrate(manual, entry, wording)),
+    { heading: say('optionsHeading'), level: 3 },
+    { text: say('optionsIntroduction') },
+    { table: [columns, ...entries.map((entry) => rowOf(manual, entry, say))] },
     { heading: say('presetsHeading'), level: 3 },
     { table: [[say('presetColumn'), say('optionsHeading')], ...presets] },
     { heading: say('botHeading'), level: 3 },

@@ -78,6 +78,11 @@ function respond(
     if (room.phase !== 'over') return refused(refuse('wrong-status', 'The match is not over yet.'));
     return [offerRematch(definition, room, side, now)];
   }
+  if (type !== 'move' && type !== 'resign') {
+    return refused(
+      refuse('malformed', 'A message is an object whose type is move, resign, rematch, ping or sync.'),
+    );
+  }
   const [next, verdict] = answer(definition, room, side, data, now);
   return [next, verdict && { ...verdict, round: current }];
 }
@@ -86,7 +91,7 @@ function envelopeOf(data: unknown): { readonly type?: unknown; readonly round?: 
   try {
     return isObject(data) ? { type: data.type, round: data.round } : {};
   } catch {
-    // A getter or a proxy can throw on any read, and `answer` then refuses it.
+    // A getter or a proxy can throw on any read, which is as malformed as anything else.
     return {};
   }
 }

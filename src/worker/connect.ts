@@ -78,7 +78,7 @@ export interface RemoteAnalyst<B extends Bot = Bot> extends RemoteBot<B> {
     solution: object,
     game: Parameters<B['chooseMove']>[0],
     options?: CallOptions,
-  ): Promise<B extends { probe: (...all: never) => infer R } ? R : unknown>;
+  ): Promise<B extends Record<'probe', (...all: never) => infer R> ? R : unknown>;
 }
 
 interface Call {

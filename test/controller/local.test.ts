@@ -308,7 +308,7 @@ describe.each([
           expect(last.coins).toBe(100 - 20 * shown);
         }
         for (let step = 0; last.value.status !== 'over'; step++) {
-          expect(step).toBeLessThan(5000);
+          if (step === 5000) throw new Error('The match does not end.');
           isJumping = last.can.next;
           if (last.can.next) controller.next();
           else if (last.phase === 'your-turn') tapOn(controller, step * step + seed);

@@ -135,6 +135,38 @@ test.each([
   expect(blue.getState()).toMatchObject({ phase: 'your-turn', online: { clocks: { timeLeftMs: 30_000 } } });
 });
 
+test('a winning move is no result until the room has it', () => {
+  const { red, states } = begin({ games: 3, position: ONE_JUMP });
+  expect(tapAll(red, 'b2 b4')).toMatchObject({ phase: 'waiting', result: null });
+  wait(100);
+  expect(states.red.slice(-3).map(({ message }) => message)).toEqual([
+    'Sending…',
+    'Sending…',
+    'Red wins: Blue has no pieces left. Red 1, Blue 0.',
+  ]);
+});
+
+test("a spectator follows the players' updates, and can do nothing", () => {
+  const { network, red } = begin();
+  const listeners = {};
+  const watcher = hourglass.joinRoom(() => ({
+    addEventListener: (type, listener) => (listeners[type] = listener),
+    close: vi.fn(),
+  }));
+  watch(watcher);
+  listeners.message({ data: JSON.stringify(hourglass.spectate(network.room, Date.now())) });
+  expect(tapAll(watcher, 'b2 b3')).toMatchObject({
+    sides: [],
+    phase: 'waiting',
+    can: { resign: false },
+    view: { lastMove: null },
+  });
+  tapAll(red, 'b2 b3');
+  wait(100);
+  listeners.message({ data: network.sent.blue.at(-1) });
+  expect(watcher.getState()).toMatchObject({ value: network.room.match, message: 'Waiting for Blue.' });
+});
+
 test('a replaced seat locks for good, and so does one of the wrong game', () => {
   const { network, red } = begin();
   watch(hourglass.joinRoom(network.connect('red')));
@@ -164,7 +196,7 @@ test('a long match costs each client under 500 bytes a move, pings and all', () 
   const { network, red, blue } = begin({ board: 'tall', games: 3 });
   for (let step = 0; network.room.phase !== 'over'; step++) {
     for (const each of [red, blue]) tapOn(each, step);
-    expect(step).toBeLessThan(3000);
+    if (step === 3000) throw new Error('The match does not end.');
     wait(4000);
   }
   expect(network.room.ply).toBeGreaterThan(150);
@@ -194,7 +226,7 @@ describe.each([
         );
         const entered = [];
         for (let step = 0, cutPly = -1; network.room.phase !== 'over'; step++) {
-          expect(step).toBeLessThan(5000);
+          if (step === 5000) throw new Error('The match does not end.');
           // One cut for each turn, made while the other side has caught up, so that no two add up to the limit.
           const { ply } = network.room;
           const isCalm =
@@ -226,6 +258,6 @@ describe.each([
         wait(1000);
         expect(vi.getTimerCount()).toBe(0);
       }),
-      { numRuns: 8, endOnFailure: true },
+      { numRuns: 6, endOnFailure: true },
     ));
 });

@@ -199,9 +199,8 @@ describe.runIf(hasBrowser)('the example front end', () => {
     await startMatch(red, { starter: 'red', opponent: 'online' });
     const link = await red.inputValue('#link:visible');
     expect(await red.isVisible('#resign')).toBe(false);
-    for (const address of [red.url(), link.slice(0, -1)]) {
-      await hears(await open({ address }), 'no such match');
-    }
+    await hears(await open({ address: red.url() }), 'Ask for the invitation');
+    await hears(await open({ address: link.slice(0, -1) }), 'no such match');
     const blue = await open({ address: `${link}.` });
     await tapIn(red, { path: ['b2', 'b3'] });
     await blue.reload();
@@ -212,7 +211,8 @@ describe.runIf(hasBrowser)('the example front end', () => {
     await blue.click('#resign');
     await blue.click('#ask .primary');
     await hears(red, 'Blue resigned');
-    for (const page of [red, blue]) await page.click('text="Rematch"');
+    for (const page of [red, blue]) await page.dblclick('text="Rematch"', { delay: 60 });
     for (const page of [red, blue]) await hears(page, 'Get ready');
+    expect(await blue.isVisible('#ask')).toBe(false);
   });
 });

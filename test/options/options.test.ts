@@ -98,7 +98,7 @@ test('the options page in the repository is fresh: "npm run docs:options" rewrit
 
 test('the HTML page needs no other file, and shows each rule both ways', () => {
   const page = formatOptions('html');
-  expect(page).not.toMatch(/\b(src|href)=|<script/);
+  expect(page).not.toMatch(/\b(src=|href="[^#])|<script/);
   expect(page.match(/<svg/g)).toHaveLength(16);
   expect(page).toContain(
     '<b>Must jump: On.</b> Legal moves: <code>a2xc2xa4xc4</code>, <code>a2xc4xa4</code>.<',

@@ -23,7 +23,9 @@ function route(): void {
 
   const { joinRoom, createController, bot } = MODES[mode];
   const current: Controller<State> = seat
-    ? joinRoom(() => new WebSocket(location.origin.replace('http', 'ws'), seat.token), { wording: wording() })
+    ? joinRoom(() => new WebSocket(location.origin.replace('http', 'ws'), seat.token), {
+        wording: { ...wording(), ...(location.hash.includes('room=') && { seatRefused: say('hostOnly') }) },
+      })
     : createController(saved[mode] as never, { bot, coins: saved.coins, wording: wording() });
   let last = current.getState();
   (controller = current).subscribe((state) => {

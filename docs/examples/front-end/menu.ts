@@ -76,7 +76,11 @@ export function openMenu(mode: Mode, start: (chosen: Chosen) => Promise<boolean>
     showRules(mode, mode === 'run' ? { moveLimit: game.moveLimit } : options());
   set('menu-help', { onclick: () => help().catch(warn) });
   set('start', { hidden: mode === 'run', onclick: choose(() => ({ mode, options: options() })) });
-  set('resume', { hidden: !saved[mode], onclick: choose(() => ({ mode })) });
+  set('resume', {
+    hidden: !saved[mode],
+    textContent: say(mode === 'run' ? 'play' : 'resume'),
+    onclick: choose(() => ({ mode })),
+  });
   set('back-online', { hidden: !saved.online, onclick: choose(() => ({ mode, address: saved.online })) });
   set('sound', { checked: saved.hasSound, onchange: () => save({ hasSound: !saved.hasSound }) });
   set('language', { value: saved.language });

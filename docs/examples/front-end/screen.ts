@@ -61,6 +61,9 @@ function drawButtons(
   const next = online ? 'rematch' : value?.status === 'over' ? 'again' : match ? 'nextGame' : 'nextLevel';
   const sellsHints =
     match && !online && sides.length === 1 && !('tournament' in match.options && match.options.tournament);
+  // Resign can appear under the second tap of a double tap.
+  const resign = async ({ detail }: MouseEvent): Promise<unknown> =>
+    detail < 2 && (await ask(say('askResign'))) && controller.resign();
   button('help', value, true, () =>
     showRules(mode, value?.kind === 'run' ? { moveLimit: value.game.moveLimit } : { ...match?.options }),
   );
@@ -68,12 +71,7 @@ function drawButtons(
   button('redo', can.redo || (match && !online && !can.next), can.redo, controller.redo);
   button('hint', sellsHints && !can.next, can.hint, controller.hint);
   button('review', can.next && record?.moves.length, true, () => showReview(mode, record as never));
-  button(
-    'resign',
-    can.resign && !can.next,
-    true,
-    async () => (await ask(say('askResign'))) && controller.resign(),
-  );
+  button('resign', can.resign && !can.next, true, resign);
   button('next', can.next, true, controller.next);
   set('next', { textContent: say(next) });
   set('here', { hidden: online?.connection !== 'replaced' });

@@ -17,6 +17,7 @@ const WORDS = {
   ],
   stats: ['Wins {0} · Best {1}', 'Victoires {0} · Record {1}'],
   start: ['New match', 'Nouveau match'],
+  play: ['Play', 'Jouer'],
   resume: ['Continue', 'Continuer'],
   backOnline: ['Back to the online match', 'Retour au match en ligne'],
   close: ['Close', 'Fermer'],
@@ -62,6 +63,10 @@ const WORDS = {
   copy: ['Copy', 'Copier'],
   copied: ['Copied', 'Copié'],
   share: ['Share', 'Partager'],
+  hostOnly: [
+    'No match is open at this address. Ask for the invitation link.',
+    'Aucun match à cette adresse. Demandez le lien d’invitation.',
+  ],
   elsewhere: ['This game went on in another tab.', 'Cette partie a continué dans un autre onglet.'],
   here: ['Play here', 'Jouer ici'],
   noServer: ['The server did not open a match. Try again.', 'Le serveur n’a pas ouvert de match. Réessayez.'],

@@ -21,7 +21,8 @@ export const WORDS = {
   yoteReplay: 'A drawn game is played again, and the other side starts.',
   yoteTitle: 'Yoté',
   yoteNotation:
-    'A drop is written `@c3`, a step `c3-c4`, and a jump `c3xe3/a1`, where `a1` is the second piece that is removed.',
+    'A drop is written `@c3`, a step `c3-c4`, and a jump `c3xe3/a1`, where `a1` is the second piece that is removed. ' +
+    'The run is a solo series of games, against each level of the bot in turn.',
   mostDepthColumn: 'Turns ahead, at most',
   nodesColumn: 'Positions a move, at most',
   runLimitColumn: 'Move limit in the run',
