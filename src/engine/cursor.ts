@@ -6,7 +6,7 @@ import type { Move } from '../core/move';
 import { mix } from '../core/random';
 import { otherSide, type Side } from '../core/sides';
 import { type Mechanics, movesTo } from './brain';
-import { type Kernel, type Node, NODE, ONGOING, putNode } from './kernel';
+import { type Kernel, type Node, NODE, ONGOING, PLY, putNode } from './kernel';
 
 /** A position as bitboards, seen from the side to move. */
 export interface Bitboards {
@@ -44,6 +44,8 @@ export type Writable<T> = { -readonly [K in keyof T]: T[K] };
 export interface Skin<G, B> {
   fill(bitboards: Writable<B>, own: number, rival: number, state: number): void;
   toGame(start: G, node: Node, turn: Side): G;
+  /** Whether the game has ended though moves may remain. A side that is stuck needs no test: it has none to count. */
+  isCutOff(own: number, rival: number, state: number, kernel: Kernel): boolean;
   countQuietMoves(own: number, rival: number, state: number): number;
   /** Writes the node after one quiet move. Most are never played, so a cursor only counts them. */
   putQuietMove(index: number, own: number, rival: number, state: number, nodes: Int32Array, at: number): void;
@@ -55,8 +57,11 @@ const MAX_PLIES = 2047;
 /** Plies whose captures are kept, in a ring. Those of an older ply are generated again if it is returned to. */
 const KEPT_PLIES = 16;
 
-/** A class, since V8 calls the methods of one shape much faster than closures. `fill` adds the bitboards. */
-class KernelCursor<G extends AnyGame, P extends string, B> implements CursorCalls<G, P> {
+/**
+ * A class, since V8 calls the methods of one shape much faster than closures. The bitboards are worked out only
+ * when they are read, and each game adds those that depend on its board.
+ */
+export class KernelCursor<G extends AnyGame, P extends string> implements CursorCalls<G, P> {
   private ply = 0;
   private readonly kernel: Kernel;
   private readonly slotSize: number;
@@ -69,7 +74,7 @@ class KernelCursor<G extends AnyGame, P extends string, B> implements CursorCall
 
   constructor(
     private readonly mechanics: Mechanics<G, P>,
-    private readonly skin: Skin<G, B>,
+    private readonly skin: Omit<Skin<G, never>, 'fill'>,
     private readonly start: G,
   ) {
     const root = mechanics.toNode(start);
@@ -77,7 +82,22 @@ class KernelCursor<G extends AnyGame, P extends string, B> implements CursorCall
     this.slotSize = this.kernel.maxMoves * NODE;
     this.children = new Int32Array(KEPT_PLIES * this.slotSize);
     putNode(this.path, 0, ...root);
-    this.show(...root);
+  }
+
+  get own(): number {
+    return this.path[this.ply * NODE];
+  }
+
+  get rival(): number {
+    return this.path[this.ply * NODE + 1];
+  }
+
+  protected get state(): number {
+    return this.path[this.ply * NODE + 2];
+  }
+
+  get pliesLeft(): number {
+    return (this.state / PLY) | 0;
   }
 
   get turn(): Side {
@@ -92,7 +112,7 @@ class KernelCursor<G extends AnyGame, P extends string, B> implements CursorCall
     const rival = path[at + 1];
     const state = path[at + 2];
     this.owners[slot] = ply;
-    if (kernel.verdict(own, rival, state) !== ONGOING) return (this.moveCounts[ply] = 0);
+    if (this.skin.isCutOff(own, rival, state, kernel)) return (this.moveCounts[ply] = 0);
     const top = slot * this.slotSize;
     const captures = ((kernel.captures(own, rival, state, this.children, top) - top) / NODE) | 0;
     const quiets =
@@ -102,31 +122,25 @@ class KernelCursor<G extends AnyGame, P extends string, B> implements CursorCall
   }
 
   make(index: number): void {
-    const { path } = this;
-    const at = (this.ply + 1) * NODE;
-    this.putChild(index, path, at);
+    this.putChild(index, this.path, (this.ply + 1) * NODE);
     this.owners[++this.ply & (KEPT_PLIES - 1)] = -1;
-    this.show(path[at], path[at + 1], path[at + 2]);
   }
 
   unmake(): void {
     if (this.ply === 0) fail('no-undo', 'The cursor is at its start, so there is no move to unmake.');
-    const at = --this.ply * NODE;
-    this.show(this.path[at], this.path[at + 1], this.path[at + 2]);
+    this.ply--;
   }
 
   verdict(): 1 | 0 | -1 | null {
-    const at = this.ply * NODE;
-    const verdict = this.kernel.verdict(this.path[at], this.path[at + 1], this.path[at + 2]);
+    const verdict = this.kernel.verdict(this.own, this.rival, this.state);
     return verdict === ONGOING ? null : (verdict as 1 | 0 | -1);
   }
 
   hash(): number {
-    const { path } = this;
-    const at = this.ply * NODE;
+    const { own, rival, state } = this;
     // 30 bits and 23 more, from the same words in two orders.
-    const high = mix(mix(path[at], path[at + 1]), path[at + 2]);
-    return high * 2 ** 23 + (mix(mix(path[at + 2], path[at]), ~path[at + 1]) >> 7);
+    const high = mix(mix(own, rival), state);
+    return high * 2 ** 23 + (mix(mix(state, own), ~rival) >> 7);
   }
 
   move(index: number): Move<P> {
@@ -138,34 +152,22 @@ class KernelCursor<G extends AnyGame, P extends string, B> implements CursorCall
   }
 
   game(): G {
-    const [own, rival, state] = this.path.subarray(this.ply * NODE);
-    return this.skin.toGame(this.start, [own, rival, state], this.turn);
+    return this.skin.toGame(this.start, [this.own, this.rival, this.state], this.turn);
   }
 
   private putChild(index: number, nodes: Int32Array, at: number): void {
     const { ply, path, children } = this;
     const slot = ply & (KEPT_PLIES - 1);
     if (this.owners[slot] !== ply) this.generate();
-    if (!(index >= 0 && index < this.moveCounts[ply] && (index | 0) === index))
-      {refuseIndex(index, this.moveCounts[ply]);}
+    if (!(index >= 0 && index < this.moveCounts[ply] && (index | 0) === index)) {
+      refuseIndex(index, this.moveCounts[ply]);
+    }
     const here = ply * NODE;
     const quiet = index - path[here + 3];
     const child = slot * this.slotSize + index * NODE;
     if (quiet >= 0) this.skin.putQuietMove(quiet, path[here], path[here + 1], path[here + 2], nodes, at);
     else putNode(nodes, at, children[child], children[child + 1], children[child + 2]);
   }
-
-  private show(own: number, rival: number, state: number): void {
-    this.skin.fill(this as unknown as Writable<B>, own, rival, state);
-  }
-}
-
-export function openCursor<G extends AnyGame, P extends string, B extends Bitboards>(
-  mechanics: Mechanics<G, P>,
-  skin: Skin<G, B>,
-  start: G,
-): B & CursorCalls<G, P> {
-  return new KernelCursor(mechanics, skin, start) as unknown as B & CursorCalls<G, P>;
 }
 
 function refuseIndex(index: unknown, count: number): never {

@@ -22,10 +22,10 @@
 
 import { bitsOn, pointsOn } from '../../board/bitboards';
 import { checkKind } from '../../core/errors';
-import { type Bitboards, type CursorCalls, openCursor } from '../../engine/cursor';
-import { type CustomBot, customBot, type CustomBotOptions } from '../../engine/custom-bot';
+import type { Bitboards, CursorCalls } from '../../engine/cursor';
+import { customBot, type CustomBot, type CustomBotOptions } from '../../engine/custom-bot';
 import { mechanics } from './play/mechanics';
-import { skin } from './play/skin';
+import { HourglassCursor, skin } from './play/skin';
 import { boardNamed, type Point } from './rules/board';
 import type { Game } from './rules/game';
 import { endgamesIn } from './solver/probe';
@@ -46,7 +46,7 @@ export interface Cursor extends Bitboards, CursorCalls<Game, Point> {}
  * cursor.verdict(); // 1, 0 or -1
  */
 export function createCursor(game: Game): Cursor {
-  return openCursor(mechanics, skin, game);
+  return new HourglassCursor(mechanics, skin, game);
 }
 
 /**

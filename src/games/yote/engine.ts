@@ -15,10 +15,10 @@
 import { bitsOn, pointsOn } from '../../board/bitboards';
 import { checkKind } from '../../core/errors';
 import { countBits } from '../../engine/bits';
-import { type CursorCalls, openCursor } from '../../engine/cursor';
+import type { CursorCalls } from '../../engine/cursor';
 import { customBot, type CustomBot, type CustomBotOptions } from '../../engine/custom-bot';
 import { mechanics } from './play/mechanics';
-import { type Bitboards, skin } from './play/skin';
+import { type Bitboards, skin, YoteCursor } from './play/skin';
 import { board, type Point } from './rules/board';
 import type { Game } from './rules/game';
 
@@ -38,7 +38,7 @@ export interface Cursor extends Bitboards, CursorCalls<Game, Point> {}
  * cursor.verdict(); // 1, 0 or -1
  */
 export function createCursor(game: Game): Cursor {
-  return openCursor(mechanics, skin, game);
+  return new YoteCursor(mechanics, skin, game);
 }
 
 /**

@@ -2,9 +2,9 @@
 
 import type { Side } from '../../../core/sides';
 import { countBits, nthBit, slidePairs } from '../../../engine/bits';
-import type { Bitboards, Skin } from '../../../engine/cursor';
+import { type Bitboards, KernelCursor, type Skin } from '../../../engine/cursor';
 import { type Node, PLY, putNode } from '../../../engine/kernel';
-import { BOARDS } from '../rules/board';
+import { BOARDS, type Point } from '../rules/board';
 import type { Game } from '../rules/game';
 import { LEFT, MIDDLE, PAIR_ACROSS, PAIR_ALONG } from '../rules/layout';
 import { countSlides, emptyPoints, whole } from './kernel';
@@ -17,6 +17,7 @@ export const skin: Skin<Game, Bitboards> = {
     bitboards.pliesLeft = (state / PLY) | 0;
   },
   toGame,
+  isCutOff: (_own, _rival, state) => state < PLY,
   countQuietMoves: (own, rival, state) => countSlides(own, emptyPoints(own, rival, state)),
   putQuietMove(index, own, rival, state, nodes, at) {
     const empty = emptyPoints(own, rival, state);
@@ -41,4 +42,10 @@ function toGame(start: Game, [own, rival, state]: Node, turn: Side): Game {
     blueBits,
     slides: BOARDS[start.board].standOff - Math.floor(state / PLY),
   };
+}
+
+export class HourglassCursor extends KernelCursor<Game, Point> {
+  get empty(): number {
+    return emptyPoints(this.own, this.rival, this.state);
+  }
 }

@@ -2,8 +2,9 @@
 
 import type { Side } from '../../../core/sides';
 import { countBits, nthBit, slidePairs } from '../../../engine/bits';
-import type { Bitboards as AnyBitboards, Skin } from '../../../engine/cursor';
-import { type Node, PLY, putNode } from '../../../engine/kernel';
+import { type Bitboards as AnyBitboards, KernelCursor, type Skin } from '../../../engine/cursor';
+import { type Node, ONGOING, PLY, putNode } from '../../../engine/kernel';
+import type { Point } from '../rules/board';
 import type { Game } from '../rules/game';
 import { FILES_A_TO_E, PAIR_ALONG_FILE, PAIR_ALONG_RANK, RIVAL_HAND_PIECE } from '../rules/layout';
 import { afterMove, countSteps, emptySquares, ownHand, rivalHand } from './kernel';
@@ -25,6 +26,7 @@ export const skin: Skin<Game, Bitboards> = {
     bitboards.pliesLeft = (state / PLY) | 0;
   },
   toGame,
+  isCutOff: (own, rival, state, kernel) => kernel.verdict(own, rival, state) !== ONGOING,
   countQuietMoves(own, rival, state) {
     const empty = emptySquares(own, rival);
     return countSteps(own, empty) + (ownHand(state) ? countBits(empty) : 0);
@@ -32,8 +34,9 @@ export const skin: Skin<Game, Bitboards> = {
   putQuietMove(index, own, rival, state, nodes, at) {
     const empty = emptySquares(own, rival);
     const stepIndex = ownHand(state) ? index - countBits(empty) : index;
-    if (stepIndex < 0)
-      {return void putNode(nodes, at, rival, own | nthBit(empty, index), afterMove(state) - RIVAL_HAND_PIECE);}
+    if (stepIndex < 0) {
+      return void putNode(nodes, at, rival, own | nthBit(empty, index), afterMove(state) - RIVAL_HAND_PIECE);
+    }
     const alongFiles = slidePairs(own, empty, 6);
     const rankIndex = stepIndex - countBits(alongFiles);
     // Flipping both squares of a pair moves the piece, whichever end it stands on.
@@ -61,4 +64,18 @@ function toGame(start: Game, [own, rival, state]: Node, turn: Side): Game {
     blueHand,
     movesMade: 2 * start.moveLimit - Math.floor(state / PLY),
   };
+}
+
+export class YoteCursor extends KernelCursor<Game, Point> {
+  get empty(): number {
+    return emptySquares(this.own, this.rival);
+  }
+
+  get ownHand(): number {
+    return ownHand(this.state);
+  }
+
+  get rivalHand(): number {
+    return rivalHand(this.state);
+  }
 }
