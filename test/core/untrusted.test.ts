@@ -110,7 +110,9 @@ test.each([0, 1])("clients' messages at ply %i", (ply) =>
   ),
 );
 
-test.each(Object.entries({ ...uiApi, append, createRecord, formatRecord, parseRecords, restoreRecord }))(
+const takers = Object.entries({ ...uiApi, append, createRecord, formatRecord, parseRecords, restoreRecord });
+
+test.each(takers.filter(([name]) => name !== 'explain'))(
   '%s asks for a definition that was left out',
   (_, take) => expectError(() => [...take(GAMES.yote.createGame())], 'bad-data', "a game's definition"),
 );

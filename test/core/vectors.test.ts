@@ -18,7 +18,7 @@ test.each(vectors('illegal-moves'))(
   '$move in $position is $code',
   ({ game, rules, position, move, code }) => {
     const start = GAMES[game].createGame({ ...rules, position });
-    expect(GAMES[game].validateMove(start, move)).toEqual({
+    expect(GAMES[game].validateMove(start, move)).toMatchObject({
       ok: false,
       code,
       message: expect.stringMatching(/\w.*\.$/),

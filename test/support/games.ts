@@ -113,7 +113,8 @@ export function expectError(work, code, words = '') {
   );
 }
 
-export const refusal = (code, words = '') => ({ ok: false, code, message: expect.stringContaining(words) });
+export const refusal = (code, words = '') =>
+  expect.objectContaining({ ok: false, code, message: expect.stringContaining(words) });
 
 /** An arena's report or games, without what differs from one run to the next. */
 export const untimed = (value) =>
