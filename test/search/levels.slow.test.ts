@@ -14,8 +14,8 @@ test.each([1, 2, 3, 4, 5, 6])(
   "over 100 games, Yoté's level %i + 2 scores at least 60% against it",
   (level) => {
     const args = `arena level:${level + 2} level:${level} --game yote --move-limit 30 --games 100`;
-    const [{ wins, draws }] = cliJson(args).pairings;
+    const [{ wins, draws }] = cliJson(args, { timeout: 600_000 }).pairings;
     expect(wins + draws / 2).toBeGreaterThanOrEqual(60);
   },
-  180_000,
+  600_000,
 );

@@ -38,7 +38,7 @@ test.each([
 
 test.each([
   ['hourglass', { board: 'tall' }, 'hard', 'b../.b./.bb/.bb/./.rr/.rr/.r./.r. r 60'],
-  ['yote', { moveLimit: 20 }, 4, 'brr..r/rbb.r./rbbb../b...br/rrrbb. r 2 2 40'],
+  ['yote', { moveLimit: 20 }, 4, 'rrrbbr/r.bb.r/brb.bb/b.r..b/brrrrb r 0 0 40'],
 ])('a seeded game of %s under %j at level %s ends at %s', (kind, rules, level, end) => {
   const api = GAMES[kind];
   let game = api.createGame(rules);

@@ -32,7 +32,7 @@ test('a short tactic is neither walked into nor lost sight of', () => {
 });
 
 test('it removes the piece that threatens', () => {
-  expect(formatMove(chooseMove(from('5b/6/rb1b2/6/b5 r 3 3 20'), { level: 2, seed: 1 }))).toBe('a3xc3/d3');
+  expect(formatMove(chooseMove(from('5b/6/rb1b2/6/b5 r 3 3 20'), { level: 8, seed: 1 }))).toBe('a3xc3/d3');
 });
 
 test('it sees the move limit, and keeps a lead to the end', () => {

@@ -11,3 +11,11 @@ export function nodeBound(level: number): number {
 export function moveLimitAt(level: number): number {
   return 63 - 3 * level;
 }
+
+/**
+ * How far a level may misjudge a position, where a piece is 100. The evaluation sees short tactics by itself, so
+ * with depth as their only difference, the lower levels would mostly draw with each other.
+ */
+export function blurAt(level: number): number {
+  return Math.min(100, Math.max(0, 20 * (8 - level)));
+}
