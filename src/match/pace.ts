@@ -1,4 +1,4 @@
-/** How a game is paced. The front end keeps the timers. */
+/** How a game is paced. A controller follows it, and so can your own timers. */
 export const PACE: {
   /** Shown one after another before each game. */
   readonly countdown: readonly number[];
