@@ -52,8 +52,9 @@ export function tidyPosition(form: PositionForm, typed: unknown): string {
   });
 
   const numbers = words.slice(sideAt + 1);
-  if (numbers.length > form.counters.length)
-    {badPosition(`${quote(numbers[numbers.length - 1])} is a field too many`);}
+  if (numbers.length > form.counters.length) {
+    badPosition(`${quote(numbers[numbers.length - 1])} is a field too many`);
+  }
   if (numbers.length === form.counters.length - 1) numbers.push('0');
   form.counters.forEach((name, index) => {
     const word = numbers[index] ?? '';

@@ -124,8 +124,9 @@ function readMoves<G, P extends string>(
   game: G,
   moves: readonly (Move | string)[],
 ): Move<P>[] {
-  if (!Array.isArray(moves) || moves.length === 0)
-    {fail('bad-option', `moves must be a list of one or more, not ${quote(moves)}.`);}
+  if (!Array.isArray(moves) || moves.length === 0) {
+    fail('bad-option', `moves must be a list of one or more, not ${quote(moves)}.`);
+  }
   const legal = moves.map((move) => unwrap(brain.validateMove(game, move)).move);
   return [...new Map(legal.map((move) => [keyOf(move), move])).values()];
 }

@@ -17,8 +17,9 @@ const MOVE = JSON.stringify({ type: 'move', ply: 0, move: 'b2-b3' });
 async function openRoom(name, turnMs) {
   const db = await openDatabase(`${folder}/${name}`, undefined);
   let room = createRoom({ match: { starter: 'red' }, turnMs });
-  for (const side of ['red', 'blue'])
-    {room = receive(room, { type: 'join', side, connection: `old:${side}` }, Date.now() - 3000).room;}
+  for (const side of ['red', 'blue']) {
+    room = receive(room, { type: 'join', side, connection: `old:${side}` }, Date.now() - 3000).room;
+  }
   room = receive(room, { type: 'tick' }, Date.now()).room;
   await addRoom(
     db,

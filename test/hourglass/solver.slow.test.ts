@@ -47,8 +47,9 @@ describe.each(vectors('classic-solved'))('Classic under $rules', ({ rules, start
   test('has the published totals', () => {
     const totals = [0, 0, 0];
     for (const row of tally(`solveClassic(${JSON.stringify(rules)})`, 'CLASSIC_POINTS', 12)) {
-      if (Math.max(row.mover, row.rival) <= 6)
-        {[row.wins, row.draws, row.losses].forEach((count, at) => (totals[at] += count));}
+      if (Math.max(row.mover, row.rival) <= 6) {
+        [row.wins, row.draws, row.losses].forEach((count, at) => (totals[at] += count));
+      }
     }
     expect(totals).toEqual([wins, draws, losses]);
     expect(probe(solution(), createGame(rules)).result).toBe(start);
@@ -181,8 +182,9 @@ describe.each(RULE_SETS.filter(({ rules }) => rules.board === 'tall'))(
         .filter((game) => worth(game) > 0)
         .slice(0, 12)) {
         expect(analyse(game, { solution, lines: 1 })[0].winIn).toBe(probe(solution, game).plies);
-        while (!outcome(game))
-          {game = play(game, game.turn === 'red' ? hint(game, { solution }) : probe(solution, game).move);}
+        while (!outcome(game)) {
+          game = play(game, game.turn === 'red' ? hint(game, { solution }) : probe(solution, game).move);
+        }
         expect(outcome(game).winner).toBe('red');
       }
     });
@@ -208,11 +210,12 @@ test('Hard finishes most of its won endings', () => {
   const solution = solveEndgames({ pieces: 4 });
   const { chooseMove } = require('hourglass-jump/bot');
   const won = wonEndings('tall', 3, 1, 60, () => true).filter((game, seed) => {
-    while (!outcome(game))
-      {game = play(
+    while (!outcome(game)) {
+      game = play(
         game,
         game.turn === 'red' ? chooseMove(game, { level: 'hard', seed }) : probe(solution, game).move,
-      );}
+      );
+    }
     return outcome(game).winner === 'red';
   });
   expect(won.length).toBeGreaterThanOrEqual(50);

@@ -77,8 +77,9 @@ test('a cursor lasts for the longest game', () => {
     ].map((pair) => yote.bitsOf(cursor.game(), pair));
     cursor.generate() > 0;
   ) {
-    for (let index = 0; cursor.make(index), !(cursor.rival & (points[0] | points[1])); index++)
-      {cursor.unmake();}
+    for (let index = 0; cursor.make(index), !(cursor.rival & (points[0] | points[1])); index++) {
+      cursor.unmake();
+    }
   }
   expect([cursor.game().movesMade, cursor.pliesLeft]).toEqual([2000, 0]);
 });
@@ -86,8 +87,9 @@ test('a cursor lasts for the longest game', () => {
 test('a wrong index, or an unmake at the start, throws and changes nothing', () => {
   const game = GAMES.hourglass.createGame();
   const cursor = hourglass.createCursor(game);
-  for (const index of [-1, 3, 0.5, '0', undefined, NaN])
-    {expectError(() => cursor.make(index), 'bad-option', 'from 0 to 2');}
+  for (const index of [-1, 3, 0.5, '0', undefined, NaN]) {
+    expectError(() => cursor.make(index), 'bad-option', 'from 0 to 2');
+  }
   expectError(() => cursor.unmake(), 'no-undo');
   expectError(() => hourglass.bitsOf(game, ['a3']), 'malformed', 'a3');
   expect(hourglass.pointsOf(game, hourglass.neighbours(cursor.own) & cursor.empty)).toEqual(['b3']);
@@ -110,11 +112,13 @@ describe('createBot', () => {
   });
 
   test('keeps a score out of range from passing for a win, and refuses one that is no number', () => {
-    for (const depth of [2, 4])
-      {expect([Infinity, 1e6, 9999].map((score) => scoreWith(() => score, depth))).toEqual([8999, 8999, 8999]);}
+    for (const depth of [2, 4]) {
+      expect([Infinity, 1e6, 9999].map((score) => scoreWith(() => score, depth))).toEqual([8999, 8999, 8999]);
+    }
     const before = GAMES.hourglass.search(game, { depth: 6 });
-    for (const score of [NaN, '5', undefined])
-      {expectError(() => scoreWith(() => score), 'bad-option', 'must return a number');}
+    for (const score of [NaN, '5', undefined]) {
+      expectError(() => scoreWith(() => score), 'bad-option', 'must return a number');
+    }
     expect(GAMES.hourglass.search(game, { depth: 6 })).toEqual(before);
   });
 });

@@ -60,11 +60,13 @@ function obey(
   const { rules, game, lines = 1 } = state;
   if (verb === 'uginewgame') return { rules, lines, game: definition.createGame(rules) };
   if (verb === 'position') return { lines, ...readPosition(definition, rules, words) };
-  if (verb === 'setoption' && words[1] === 'multipv')
-    {return { ...state, lines: readNumber('MultiPV', words[3] ?? '', MULTI_PV) };}
+  if (verb === 'setoption' && words[1] === 'multipv') {
+    return { ...state, lines: readNumber('MultiPV', words[3] ?? '', MULTI_PV) };
+  }
   if (verb === 'setoption') return { lines, ...setOption(definition, rules, words) };
-  if (verb === 'go' && strayWords(words).length > 0)
-    {complain(refuse('malformed', `go passes over ${strayWords(words).map(quote).join(' ')}.`));}
+  if (verb === 'go' && strayWords(words).length > 0) {
+    complain(refuse('malformed', `go passes over ${strayWords(words).map(quote).join(' ')}.`));
+  }
   if (verb === 'ugi') print(introduce(definition, game));
   else if (verb === 'isready') print('readyok');
   else if (verb === 'query') print(`response ${answerQuery(definition, state, words[0])}`);

@@ -25,8 +25,9 @@ export const LIMIT_FLAGS = {
 
 export function readLimits(args: Args, setup: Setup, players: readonly string[]): Limits {
   const endgames = readEndgames(args, setup);
-  if (endgames && !players.some(isSearcher))
-    {fail('bad-option', '--endgames needs a player that searches, such as nodes:10000.');}
+  if (endgames && !players.some(isSearcher)) {
+    fail('bad-option', '--endgames needs a player that searches, such as nodes:10000.');
+  }
   const isTimed = (args.flags.clock ?? args.flags['move-time']) !== undefined;
   const given = textFlag(args, 'ugi-limit');
   if (given !== undefined && goFor(given || ' ').startsWith('movetime') && isTimed) {

@@ -37,8 +37,9 @@ export function nextMove(search: Search, frame: Frame, ply: number): number {
 }
 
 function addQuietMoves({ kernel, stack }: Search, frame: Frame): void {
-  if (frame.quietsPending)
-    {frame.end = kernel.quietMoves(frame.own, frame.rival, frame.state, stack, frame.end);}
+  if (frame.quietsPending) {
+    frame.end = kernel.quietMoves(frame.own, frame.rival, frame.state, stack, frame.end);
+  }
   frame.quietsPending = false;
 }
 

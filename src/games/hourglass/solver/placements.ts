@@ -36,8 +36,9 @@ function bandOf(board: number, band: number): Band {
     points.reduce((total, point, place) => total + (bits & point ? 3 ** place : 0), 0),
   );
   const counts = new Uint8Array(3 ** points.length);
-  for (let code = 1; code < counts.length; code++)
-    {counts[code] = counts[(code / 3) | 0] + Math.sign(code % 3);}
+  for (let code = 1; code < counts.length; code++) {
+    counts[code] = counts[(code / 3) | 0] + Math.sign(code % 3);
+  }
   return { digits, counts };
 }
 
@@ -101,9 +102,9 @@ export function turned(bits: number): number {
 export function distinctSets(points: readonly number[], count: number): number[] {
   const sets: number[] = [];
   (function extend(set: number, from: number, left: number): void {
-    if (left > 0)
-      {for (let at = from; at <= points.length - left; at++) extend(set | points[at], at + 1, left - 1);}
-    else if (set <= Math.min(mirrored(set), turned(set), turned(mirrored(set)))) sets.push(set);
+    if (left > 0) {
+      for (let at = from; at <= points.length - left; at++) extend(set | points[at], at + 1, left - 1);
+    } else if (set <= Math.min(mirrored(set), turned(set), turned(mirrored(set)))) sets.push(set);
   })(0, 0, count);
   return sets;
 }

@@ -48,8 +48,9 @@ function readerOf(solution: object): Evaluate {
   if (pieces !== undefined) checkOption('The pieces of a solution', pieces, ENDGAME_PIECES);
   const most = pieces ?? CLASSIC_PIECES;
   const { size, indexOf } = numberingOf(pieces ? TALL_POINTS : CLASSIC_POINTS, most);
-  if (values?.length !== size)
-    {fail('bad-option', 'That is not a solution from the solver, or it has been transferred away.');}
+  if (values?.length !== size) {
+    fail('bad-option', 'That is not a solution from the solver, or it has been transferred away.');
+  }
   return (own, rival, state) =>
     countPoints(own | rival) > most ? UNKNOWN : atCount(values[indexOf(own, rival)], state);
 }
@@ -133,11 +134,12 @@ export function probe(solution: Solution, game: Game): Probe {
   const node = toNode(game);
   const ranked = endgamesIn(solution, game).rank(game);
   checkOngoing(kernel, node);
-  if (!ranked)
-    {fail(
+  if (!ranked) {
+    fail(
       'bad-option',
       `The solution covers up to ${solution.pieces} pieces, and the game has ${countPoints(node[0] | node[1])}.`,
-    );}
+    );
+  }
   const [{ move, line: playOn }] = ranked;
   const { score, line } = playOn();
   return {

@@ -95,8 +95,9 @@ export function solve({ board, rules, pieces }: Scope, onProgress?: (share: numb
       if (value > 0) {
         if (known === 0) examine(mover, own, index, round);
       } else if (known === 0 || (pliesNeeded(known) === round && known > after(value, round))) {
-        if (!(isForced && kernel.attacked(mover, own, rules) & own))
-          {decide(mover, own, index, after(value, round));}
+        if (!(isForced && kernel.attacked(mover, own, rules) & own)) {
+          decide(mover, own, index, after(value, round));
+        }
       }
     }
   }
@@ -112,8 +113,9 @@ export function solve({ board, rules, pieces }: Scope, onProgress?: (share: numb
       // Subtracting 1 and masking steps through every subset but the empty one.
       for (let part = single; part; part = (part - 1) & single) {
         const rival = whole(part);
-        if (total <= most || Math.abs(2 * countBits(part) - total) <= 2 * most - total)
-          {visit(set ^ rival, rival);}
+        if (total <= most || Math.abs(2 * countBits(part) - total) <= 2 * most - total) {
+          visit(set ^ rival, rival);
+        }
       }
     }
   }
