@@ -1,9 +1,11 @@
-// The games behind the balance figures. All that this file reaches is in their fingerprint.
+// The games behind the balance figures.
 
+import { createHash } from 'node:crypto';
 import type { GameDefinition } from '../src/core/definition';
+import { unwrap } from '../src/core/errors';
 import type { AnyGame } from '../src/core/game';
 import type { Move } from '../src/core/move';
-import { mix } from '../src/core/random';
+import { mix, pick } from '../src/core/random';
 import * as hourglassBot from '../src/games/hourglass/bot';
 import { createGame, hourglass } from '../src/games/hourglass/index';
 import { probe, solveClassic } from '../src/games/hourglass/solver';
@@ -19,12 +21,15 @@ interface Sampling {
   readonly definition: GameDefinition;
   readonly level: string | number;
   readonly matches: number;
-  chooseMove(game: AnyGame, options: { level: never; seed: number }): Move;
+  readonly bot: {
+    chooseMove(game: AnyGame, options: { level: never; seed: number }): Move;
+    evaluate(game: AnyGame): number;
+  };
 }
 
 const SAMPLING: Readonly<Record<BalanceEntry['game'], Sampling>> = {
-  hourglass: { definition: hourglass, level: 'hard', matches: 500, chooseMove: hourglassBot.chooseMove },
-  yote: { definition: yote, level: 3, matches: 80, chooseMove: yoteBot.chooseMove },
+  hourglass: { definition: hourglass, level: 'hard', matches: 500, bot: hourglassBot },
+  yote: { definition: yote, level: 3, matches: 80, bot: yoteBot },
 };
 
 /** Every combination of the rules that have choices. One with a range keeps its default. */
@@ -64,17 +69,49 @@ export function measure({ game, rules }: (typeof RULE_SETS)[number]): BalanceEnt
   };
 }
 
-function playOut({ definition, level, chooseMove }: Sampling, rules: Rules, seed: number): AnyMatch {
-  let match = createMatch(definition, { ...rules, games: 3, seed });
+function playOut({ definition, level, bot }: Sampling, rules: Rules, seed: number): AnyMatch {
+  let match = createMatch(definition, { games: 3, ...rules, seed });
   for (let ply = 0; !match.winner; ply++) {
     if (match.status === 'between-games') match = nextGame(definition, match);
     match = playMatch(
       definition,
       match,
-      chooseMove(match.game, { level: level as never, seed: mix(seed, ply) }),
+      bot.chooseMove(match.game, { level: level as never, seed: mix(seed, ply) }),
     );
   }
   return match;
+}
+
+/**
+ * A hash of how the rules and the bots behave, which says whether the figures still hold. For each rule set it takes
+ * in a game between the bots, and random games, since those reach endings and weights that bots seldom do.
+ */
+export function fingerprint(): string {
+  const hash = createHash('sha256');
+  for (const { game, rules } of RULE_SETS) {
+    const sampling = SAMPLING[game];
+    hash.update(JSON.stringify(playOut(sampling, { ...rules, games: 1 }, 0).records));
+    for (let seed = 0; seed < RANDOM_GAMES; seed++) hash.update(traceRandomGame(sampling, rules, seed));
+    if (game === 'yote') hash.update(traceRandomGame(sampling, { ...rules, position: STUCK_IN_YOTE }, 0));
+  }
+  return hash.digest('hex');
+}
+
+const RANDOM_GAMES = 20;
+
+/** Not even random play ends like this. */
+const STUCK_IN_YOTE = 'rrrrrr/rrrrrr/bbbbbb/bbbbbb/6 r 0 0 60';
+
+/** The number of moves and the evaluation at each ply, and then the outcome. */
+function traceRandomGame({ definition, bot }: Sampling, rules: Rules, seed: number): string {
+  const trace: number[] = [];
+  let game = definition.createGame(rules);
+  while (!definition.outcome(game)) {
+    const moves = definition.legalMoves(game);
+    trace.push(moves.length, bot.evaluate(game));
+    game = unwrap(definition.validateMove(game, pick(moves, mix(seed, trace.length)))).next;
+  }
+  return JSON.stringify([trace, definition.outcome(game)]);
 }
 
 function estimate(samples: readonly number[]): Estimate {

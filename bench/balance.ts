@@ -1,15 +1,13 @@
 // npm run balance. It plays every rule set, which takes some minutes, and writes the figures into the source.
 
 import { writeFileSync } from 'node:fs';
-import { measure, RULE_SETS } from './balance-games';
-import { balanceFingerprint } from './fingerprint';
+import { fingerprint, measure, RULE_SETS } from './balance-games';
 
-const fingerprint = balanceFingerprint();
 const entries = RULE_SETS.map((set, index) => {
   console.error(`${index + 1} of ${RULE_SETS.length}: ${set.game} ${JSON.stringify(set.rules)}`);
   return JSON.stringify(measure(set));
 });
 writeFileSync(
   'src/options/balance.json',
-  `{"fingerprint":"${fingerprint}","entries":[\n${entries.join(',\n')}\n]}\n`,
+  `{"fingerprint":"${fingerprint()}","entries":[\n${entries.join(',\n')}\n]}\n`,
 );

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { balanceFingerprint } from '../../bench/fingerprint';
-import { fingerprint } from '../../src/options/balance.json';
+import { fingerprint } from '../../bench/balance-games';
+import { fingerprint as measuredWith } from '../../src/options/balance.json';
 import { balance, describeOptions, formatOptions } from '../../src/options/index';
 import { GAMES } from '../support/games';
 
 test('the rules and the search are those that the balance was measured with: "npm run balance" measures it again', () => {
-  expect(balanceFingerprint()).toBe(fingerprint);
+  expect(fingerprint()).toBe(measuredWith);
 });
 
 test("it covers every rule set, with the solver's verdict on Classic", () => {
