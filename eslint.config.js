@@ -77,7 +77,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**', 'bench/**', 'docs/**'],
+    files: ['src/**', 'bench/**', 'docs/**', 'scripts/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   Object.entries(layers).map(holdLayer),

@@ -21,7 +21,7 @@ test('the public API is that of the report: "npm run docs:api-report" rewrites i
 
   const print = (node) => {
     const text = printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
-    return ts.isVariableDeclaration(node) ? `const ${text};` : text.replace(/^declare /, '');
+    return ts.isVariableDeclaration(node) ? `const ${text};` : text.replace(/^(export )?(declare )?/, '');
   };
 
   /** The declarations of ours that a declaration names. */

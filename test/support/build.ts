@@ -10,8 +10,10 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 const changedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 function buildIfStale() {
-  const sources = readdirSync(join(root, 'src'), { recursive: true }).map((path) => join('src', path));
-  const newest = Math.max(...['src', 'package.json', 'tsup.config.ts', ...sources].map(changedAt));
+  const sources = ['src', 'scripts'].flatMap((folder) =>
+    ['', ...readdirSync(join(root, folder), { recursive: true })].map((path) => join(folder, path)),
+  );
+  const newest = Math.max(...['package.json', ...sources].map(changedAt));
   if ([types, bin['hourglass-jump']].every((path) => changedAt(path) > newest)) return;
   execSync('npm run --silent build', { cwd: root, stdio: 'inherit' });
 }

@@ -1,0 +1,36 @@
+// Writes the package's types. They are written once, as CommonJS, since ESM can import those and not the other way.
+
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import ts from 'typescript';
+
+const RELATIVE_IMPORT = /(?<=from |import\()(['"])(\.[^'"]*)\1/g;
+
+/** It writes only the files that the entry points' types lead to. */
+export function writeTypes(entryPoints: readonly string[]): void {
+  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
+  const program = ts.createProgram(
+    entryPoints.map((name) => `src/${name}.ts`),
+    // `npm run typecheck` does the checking, which would double the time here.
+    { ...options, noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true },
+  );
+  const reached = new Set(entryPoints);
+  for (const name of reached) {
+    const { diagnostics } = program.emit(program.getSourceFile(`src/${name}.ts`), (_, text) => {
+      const linked = text.replace(RELATIVE_IMPORT, (_, _quote, path: string) => {
+        reached.add(posix.join(name, '..', path));
+        return `'${path}.cjs'`;
+      });
+      write(`dist/${name}.d.cts`, linked);
+    });
+    if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
+  }
+  for (const name of entryPoints)
+    write(`dist/${name}.d.ts`, `export * from './${posix.basename(name)}.cjs';\n`);
+}
+
+function write(path: string, text: string): void {
+  mkdirSync(posix.dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
