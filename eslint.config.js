@@ -25,6 +25,9 @@ const folders = ['cli', 'games', ...Object.keys(layers).map((path) => path.split
 /** The folders that may start a timer. */
 const KEEP_TIME = ['engine', 'arena', 'controller'];
 
+/** Where these are missing, as on Hermes, searcher.ts catches the error. */
+const WASM = { WebAssembly: false, atob: false };
+
 const TIMERS = { setTimeout: false, clearTimeout: false };
 
 /** What Hermes 0.12, React Native's engine, lacks of the methods that the compiler allows. */
@@ -81,6 +84,16 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   Object.entries(layers).map(holdLayer),
+  {
+    // AssemblyScript compiles these too. It infers no field's type, and a method must list all its parameters.
+    files: ['src/engine/**', 'src/games/*/play/kernel.ts'],
+    languageOptions: { globals: WASM },
+    rules: {
+      '@typescript-eslint/no-inferrable-types': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+    },
+  },
+  { files: ['src/**/*.wasm.ts'], rules: { 'no-undef': 'off' } },
   // The run is Yoté's alone, and so is its command.
   { files: ['src/cli/**'], ignores: ['src/cli/commands/run.ts'], rules: restrict(ONE_GAME) },
 );

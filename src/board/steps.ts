@@ -4,6 +4,7 @@ import { type ErrorCode, type Refusal, refuse } from '../core/errors';
 import type { Move } from '../core/move';
 import { type Side, sideName } from '../core/sides';
 import { rest } from '../engine/bits';
+import type { Node } from '../engine/model';
 import { type Board, firstSpot, type Link, linkTo, type Spot } from './board';
 
 export function notYourPiece(side: Side, { point }: Spot<string>): Refusal {
@@ -71,4 +72,36 @@ export function addSlides<P extends string>(moves: Move<P>[], from: Spot<P>, fil
 export function extend<P extends string>(chain: Move<P> | undefined, hop: Move<P>): Move<P> {
   if (!chain) return hop;
   return { kind: 'jump', path: [...chain.path, hop.path[1]], captures: [...chain.captures, hop.captures[0]] };
+}
+
+/**
+ * The slide, or each chain, that leads from a kernel's node to its child, in the order of `legalMoves`. Only the
+ * captured pieces are tried as prey. `finish` is told which of them a chain left standing, and makes a whole move of it
+ * if the rules allow that.
+ */
+export function movesBetween<P extends string>(
+  board: Board<P>,
+  [own, rival]: Node,
+  [spared, moved]: Node,
+  finish: (chain: Move<P>, unjumped: number) => Move<P> | false,
+): Move<P>[] {
+  const vacated = own & ~moved;
+  if (spared === rival) return [linkTo(firstSpot(board, vacated), moved & ~own).move];
+  const moves: Move<P>[] = [];
+  function follow(from: Spot<P>, others: number, prey: number, sofar?: Move<P>): void {
+    for (let left = from.near & prey; left; left = rest(left)) {
+      const hop = openHop(from, left, others | spared | prey);
+      if (!hop) continue;
+      const chain = extend(sofar, hop.move);
+      const move = (others | hop.to.bits) === moved && finish(chain, prey - hop.over.bits);
+      if (move) moves.push(move);
+      follow(hop.to, others, prey - hop.over.bits, chain);
+    }
+  }
+  // A chain that ends where it began vacates nothing, so any piece may have made it.
+  for (let left = vacated || own, from; left; left &= ~from.bits) {
+    from = firstSpot(board, left);
+    follow(from, own - from.bits, rival - spared);
+  }
+  return moves;
 }

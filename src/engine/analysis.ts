@@ -4,26 +4,11 @@ import { fail, quote, unwrap } from '../core/errors';
 import { keyOf, type Move } from '../core/move';
 import { checkCallback, readTrailingOptions, SWITCH } from '../core/options';
 import type { AnalyseOptions, Analysis, HintOptions, SearchOptions, SearchResult } from '../core/search';
-import { type Brain, checkOngoing, type Evaluate, movesTo } from './brain';
-import { generate, MAX_DEPTH, NODE, ONGOING } from './kernel';
-import { DECIDED, WIN } from './search/constants';
+import { DECIDED, MAX_DEPTH, NODE, ONGOING, WIN } from './constants';
+import { checkOngoing, childrenOf, type Endgames, type GameModel, nodeAt } from './model';
 import { CALL_OPTIONS, checkCall } from './search/limits';
-import { type Brief, think } from './search/search';
+import { type SearchLimits, think } from './search/root';
 import type { Task } from './task';
-
-/** A solution, made ready for one game's rules. */
-export interface Endgames<G, P extends string> {
-  /** The exact score of a node, or `UNKNOWN`. */
-  readonly lookUp: Evaluate;
-  /** Each legal move with its exact score, the best first, or `null` if the game is not covered. */
-  rank(game: G): { readonly move: Move<P>; line(): Pick<SearchResult<P>, 'score' | 'line'> }[] | null;
-}
-
-export interface Analyst<G, P extends string> {
-  readonly brain: Brain<G, P>;
-  /** Absent from a game that has no solver. It throws if the solution is for other rules. */
-  endgamesIn?(solution: object, game: G): Endgames<G, P>;
-}
 
 // What a call with no limit is given. Each takes a fraction of a second.
 const SEARCH_NODES = 1_000_000;
@@ -39,7 +24,7 @@ const SEARCH_OPTIONS = /* @__PURE__ */ Object.assign(
 );
 
 export function endgamesOf<G, P extends string>(
-  { endgamesIn }: Analyst<G, P>,
+  { endgamesIn }: GameModel<G, P>,
   solution: object | undefined,
   game: G,
 ): Endgames<G, P> | undefined {
@@ -50,16 +35,15 @@ export function endgamesOf<G, P extends string>(
 }
 
 function* bestLines<G, P extends string>(
-  analyst: Analyst<G, P>,
+  model: GameModel<G, P>,
   game: G,
-  { exact, solution, ...brief }: Brief<P> & Pick<SearchOptions, 'exact' | 'solution'>,
+  { exact, solution, ...limits }: SearchLimits<P> & Pick<SearchOptions, 'exact' | 'solution'>,
   moves?: readonly Move<P>[],
 ): Task<SearchResult<P>[]> {
-  const { brain } = analyst;
-  const { depth, nodes, timeMs, shouldStop, lines = 1 } = brief;
+  const { depth, nodes, timeMs, shouldStop, lines = 1 } = limits;
   checkCallback('shouldStop', shouldStop);
-  checkOngoing(brain.kernelFor(game), brain.toNode(game));
-  const endgames = endgamesOf(analyst, solution, game);
+  checkOngoing(model.kernelFor(game), model.toNode(game));
+  const endgames = endgamesOf(model, solution, game);
   const solved = endgames
     ?.rank(game)
     ?.filter(({ move }) => !moves || moves.some((each) => keyOf(each) === keyOf(move)))
@@ -67,19 +51,19 @@ function* bestLines<G, P extends string>(
     .map(({ move, line }) => ({ move, ...line(), depth: 0, nodes: 0 }));
   if (solved) return solved;
   const isLimited = (depth ?? nodes ?? timeMs ?? shouldStop) !== undefined;
-  const style = { selective: !exact, quiescent: true, lookUpEndgame: endgames?.lookUp };
-  return yield* think(brain, game, style, isLimited ? brief : { ...brief, nodes: SEARCH_NODES });
+  const mode = { selective: !exact, quiescent: true, lookUpEndgame: endgames?.lookUp };
+  return yield* think(model, game, mode, isLimited ? limits : { ...limits, nodes: SEARCH_NODES });
 }
 
 export function* searching<G, P extends string>(
-  analyst: Analyst<G, P>,
+  model: GameModel<G, P>,
   game: G,
   options: SearchOptions<P> = {},
 ): Task<SearchResult<P>> {
   checkCall(options, SEARCH_OPTIONS);
   const { onDepth } = options;
   checkCallback('onDepth', onDepth);
-  return (yield* bestLines(analyst, game, {
+  return (yield* bestLines(model, game, {
     ...options,
     onDepth: onDepth && (([best]) => onDepth(best)),
   }))[0];
@@ -87,31 +71,31 @@ export function* searching<G, P extends string>(
 
 /** `options` may be the index that `map` passes. */
 export function* hinting<G, P extends string>(
-  analyst: Analyst<G, P>,
+  model: GameModel<G, P>,
   game: G,
   options: unknown = {},
 ): Task<Move<P>> {
   const given = readTrailingOptions<HintOptions>(options, HINT_OPTIONS);
   const nodes = given.nodes ?? (given.timeMs === undefined ? HINT_NODES : undefined);
-  return (yield* searching(analyst, game, { ...given, nodes })).move;
+  return (yield* searching(model, game, { ...given, nodes })).move;
 }
 
 export function* analysing<G, P extends string>(
-  analyst: Analyst<G, P>,
+  model: GameModel<G, P>,
   game: G,
   options: AnalyseOptions<P> = {},
 ): Task<Analysis<P>[]> {
   checkCall(options, { ...SEARCH_OPTIONS, lines: NODES, moves: {} });
   const { lines = Infinity, moves, onDepth } = options;
   checkCallback('onDepth', onDepth);
-  const legal = moves === undefined ? moves : readMoves(analyst.brain, game, moves);
+  const legal = moves === undefined ? moves : readMoves(model, game, moves);
   const found = yield* bestLines(
-    analyst,
+    model,
     game,
     {
       ...options,
       lines,
-      indexes: legal && indexesOf(analyst.brain, game, legal),
+      indexes: legal && indexesOf(model, game, legal),
       onDepth: onDepth && ((sofar) => onDepth(sofar.map(withDistance))),
     },
     legal,
@@ -120,23 +104,34 @@ export function* analysing<G, P extends string>(
 }
 
 function readMoves<G, P extends string>(
-  brain: Brain<G, P>,
+  model: GameModel<G, P>,
   game: G,
   moves: readonly (Move | string)[],
 ): Move<P>[] {
   if (!Array.isArray(moves) || moves.length === 0) {
     fail('bad-option', `moves must be a list of one or more, not ${quote(moves)}.`);
   }
-  const legal = moves.map((move) => unwrap(brain.validateMove(game, move)).move);
+  const legal = moves.map((move) => unwrap(model.validateMove(game, move)).move);
   return [...new Map(legal.map((move) => [keyOf(move), move])).values()];
 }
 
-function indexesOf<G, P extends string>(brain: Brain<G, P>, game: G, moves: readonly Move<P>[]): number[] {
-  const kernel = brain.kernelFor(game);
-  const children = new Int32Array(kernel.maxMoves * NODE);
-  generate(kernel, ...brain.toNode(game), children, 0);
-  const keys = movesTo(brain, game, children).map(keyOf);
-  return moves.map((move) => keys.indexOf(keyOf(move)));
+function indexesOf<G, P extends string>(
+  model: GameModel<G, P>,
+  game: G,
+  moves: readonly Move<P>[],
+): number[] {
+  const node = model.toNode(game);
+  const children = childrenOf(model.kernelFor(game), node);
+  const twins = new Map<string, number[]>();
+  for (let index = 0; index < children.length / NODE; index++) {
+    const key = String(nodeAt(children, index));
+    twins.set(key, [...(twins.get(key) ?? []), index]);
+  }
+  return moves.map((move) => {
+    const child = model.toNode(unwrap(model.validateMove(game, move)).next);
+    const place = model.movesBetween(game, node, child).map(keyOf).indexOf(keyOf(move));
+    return (twins.get(String(child)) ?? [])[place];
+  });
 }
 
 function withDistance<P extends string>(result: SearchResult<P>): Analysis<P> {
@@ -144,8 +139,9 @@ function withDistance<P extends string>(result: SearchResult<P>): Analysis<P> {
   return { ...result, winIn: Math.abs(score) > DECIDED ? Math.sign(score) * WIN - score : null };
 }
 
-export function evaluateGame<G>(brain: Brain<G, string>, game: G): number {
-  const node = brain.toNode(game);
-  const verdict = brain.kernelFor(game).verdict(...node);
-  return verdict === ONGOING ? brain.evaluate(...node) : verdict * WIN;
+export function evaluateGame<G>(model: GameModel<G, string>, game: G): number {
+  const node = model.toNode(game);
+  const kernel = model.kernelFor(game);
+  const verdict = kernel.verdict(...node);
+  return verdict === ONGOING ? kernel.evaluate(...node) : verdict * WIN;
 }

@@ -1,5 +1,7 @@
 // Bit tricks that the games share. Every bitboard fits in 30 bits, so V8 keeps it a small integer.
 
+import { clz32 } from './integers';
+
 /** The lowest set bit alone. Negating flips every bit above it. */
 export function lowest(bits: number): number {
   return bits & -bits;
@@ -10,33 +12,9 @@ export function rest(bits: number): number {
   return bits & (bits - 1);
 }
 
-// Without the lookup, `lowestIndex` is short enough that V8 always inlines it.
-const clz32 = Math.clz32;
-
 /** The place of the lowest set bit, from the count of the zeros above it. */
 export function lowestIndex(bits: number): number {
   return 31 - clz32(bits & -bits);
-}
-
-/** How many bits are set. */
-export function countBits(bits: number): number {
-  // Adds neighbouring bits, then pairs, then nibbles. The multiplication adds all four bytes into the top one.
-  const pairs = (bits - ((bits >> 1) & 0x55555555)) | 0;
-  const nibbles = ((pairs & 0x33333333) + ((pairs >> 2) & 0x33333333)) | 0;
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-/** `countBits(a) + countBits(b)`, with the second half of the work done once. */
-export function countBoth(a: number, b: number): number {
-  const pairsA = (a - ((a >> 1) & 0x55555555)) | 0;
-  const pairsB = (b - ((b >> 1) & 0x55555555)) | 0;
-  const nibbles =
-    ((pairsA & 0x33333333) +
-      ((pairsA >> 2) & 0x33333333) +
-      (pairsB & 0x33333333) +
-      ((pairsB >> 2) & 0x33333333)) |
-    0;
-  return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
 }
 
 /**

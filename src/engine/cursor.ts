@@ -5,8 +5,9 @@ import { type AnyGame, gameOver } from '../core/game';
 import type { Move } from '../core/move';
 import { mix } from '../core/random';
 import { otherSide, type Side } from '../core/sides';
-import { type Mechanics, movesTo } from './brain';
-import { type Kernel, type Node, NODE, ONGOING, PLY, putNode } from './kernel';
+import { NODE, ONGOING } from './constants';
+import { type Kernel, pliesLeft, putNode } from './kernel';
+import { type GameModel, moveAt, type Node, nodeAt } from './model';
 
 /** A position as bitboards, seen from the side to move. */
 export interface Bitboards {
@@ -38,19 +39,6 @@ export interface CursorCalls<G, P extends string> {
   game(): G;
 }
 
-export type Writable<T> = { -readonly [K in keyof T]: T[K] };
-
-/** What a cursor needs of a game, beside its kernel. Users never see how `state` is packed. */
-export interface Skin<G, B> {
-  fill(bitboards: Writable<B>, own: number, rival: number, state: number): void;
-  toGame(start: G, node: Node, turn: Side): G;
-  /** Whether the game has ended though moves may remain. A side that is stuck needs no test: it has none to count. */
-  isCutOff(own: number, rival: number, state: number, kernel: Kernel): boolean;
-  countQuietMoves(own: number, rival: number, state: number): number;
-  /** Writes the node after one quiet move. Most are never played, so a cursor only counts them. */
-  putQuietMove(index: number, own: number, rival: number, state: number, nodes: Int32Array, at: number): void;
-}
-
 /** More plies than any game has. */
 const MAX_PLIES = 2047;
 
@@ -61,7 +49,7 @@ const KEPT_PLIES = 16;
  * A class, since V8 calls the methods of one shape much faster than closures. The bitboards are worked out only
  * when they are read, and each game adds those that depend on its board.
  */
-export class KernelCursor<G extends AnyGame, P extends string> implements CursorCalls<G, P> {
+export abstract class KernelCursor<G extends AnyGame, P extends string> implements CursorCalls<G, P> {
   private ply = 0;
   private readonly kernel: Kernel;
   private readonly slotSize: number;
@@ -73,12 +61,11 @@ export class KernelCursor<G extends AnyGame, P extends string> implements Cursor
   private readonly owners = new Int32Array(KEPT_PLIES).fill(-1);
 
   constructor(
-    private readonly mechanics: Mechanics<G, P>,
-    private readonly skin: Omit<Skin<G, never>, 'fill'>,
-    private readonly start: G,
+    private readonly model: GameModel<G, P>,
+    protected readonly start: G,
   ) {
-    const root = mechanics.toNode(start);
-    this.kernel = mechanics.kernelFor(start);
+    const root = model.toNode(start);
+    this.kernel = model.kernelFor(start);
     this.slotSize = this.kernel.maxMoves * NODE;
     this.children = new Int32Array(KEPT_PLIES * this.slotSize);
     putNode(this.path, 0, ...root);
@@ -97,7 +84,7 @@ export class KernelCursor<G extends AnyGame, P extends string> implements Cursor
   }
 
   get pliesLeft(): number {
-    return (this.state / PLY) | 0;
+    return pliesLeft(this.state);
   }
 
   get turn(): Side {
@@ -112,11 +99,12 @@ export class KernelCursor<G extends AnyGame, P extends string> implements Cursor
     const rival = path[at + 1];
     const state = path[at + 2];
     this.owners[slot] = ply;
-    if (this.skin.isCutOff(own, rival, state, kernel)) return (this.moveCounts[ply] = 0);
+    // A side that is stuck needs no test, since it has no moves to count.
+    if (kernel.isCutOff(own, rival, state)) return (this.moveCounts[ply] = 0);
     const top = slot * this.slotSize;
     const captures = ((kernel.captures(own, rival, state, this.children, top) - top) / NODE) | 0;
     const quiets =
-      captures > 0 && kernel.capturesForced(state) ? 0 : this.skin.countQuietMoves(own, rival, state);
+      captures > 0 && kernel.capturesForced(state) ? 0 : kernel.countQuietMoves(own, rival, state);
     path[at + 3] = captures;
     return (this.moveCounts[ply] = captures + quiets);
   }
@@ -144,16 +132,21 @@ export class KernelCursor<G extends AnyGame, P extends string> implements Cursor
   }
 
   move(index: number): Move<P> {
-    const nodes = new Int32Array((this.generate() + 1) * NODE);
-    // This one throws for a wrong index.
-    this.putChild(index, nodes, 0);
-    for (let each = 0; each < this.moveCounts[this.ply]; each++) this.putChild(each, nodes, each * NODE);
-    return movesTo(this.mechanics, this.game(), nodes)[index];
+    const { ply, path, model, start } = this;
+    // The place after this ply's node is free until a move is made.
+    this.putChild(index, path, (ply + 1) * NODE);
+    const node: Node = nodeAt(path, ply);
+    if (index >= path[ply * NODE + 3]) return model.movesBetween(start, node, nodeAt(path, ply + 1))[0];
+    return moveAt(
+      model,
+      start,
+      node,
+      this.children.subarray((ply & (KEPT_PLIES - 1)) * this.slotSize),
+      index,
+    );
   }
 
-  game(): G {
-    return this.skin.toGame(this.start, [this.own, this.rival, this.state], this.turn);
-  }
+  abstract game(): G;
 
   private putChild(index: number, nodes: Int32Array, at: number): void {
     const { ply, path, children } = this;
@@ -165,7 +158,7 @@ export class KernelCursor<G extends AnyGame, P extends string> implements Cursor
     const here = ply * NODE;
     const quiet = index - path[here + 3];
     const child = slot * this.slotSize + index * NODE;
-    if (quiet >= 0) this.skin.putQuietMove(quiet, path[here], path[here + 1], path[here + 2], nodes, at);
+    if (quiet >= 0) this.kernel.putQuietMove(quiet, path[here], path[here + 1], path[here + 2], nodes, at);
     else putNode(nodes, at, children[child], children[child + 1], children[child + 2]);
   }
 }

@@ -3,10 +3,9 @@
 import { fail, quote } from '../core/errors';
 import { checkCallback, checkOptions } from '../core/options';
 import type { AnalyseOptions, Analysis, SearchOptions, SearchResult } from '../core/search';
-import { analysing, type Analyst, searching } from './analysis';
-import type { Mechanics } from './brain';
-import type { Skin, Writable } from './cursor';
-import { DECIDED } from './search/constants';
+import { analysing, searching } from './analysis';
+import { DECIDED } from './constants';
+import type { GameModel } from './model';
 import { finish } from './task';
 
 /** The options of `createBot`. */
@@ -26,18 +25,20 @@ export interface CustomBot<G, P extends string> {
   analyse(game: G, options?: AnalyseOptions<P>): Analysis<P>[];
 }
 
+export type Writable<T> = { -readonly [K in keyof T]: T[K] };
+
+/** `fill` writes a node as the game's bitboards, so that users never see how `state` is packed. */
 export function customBot<G, P extends string, B>(
-  mechanics: Mechanics<G, P>,
-  { fill }: Skin<G, B>,
+  builtIn: GameModel<G, P>,
+  fill: (position: Writable<B>, own: number, rival: number, state: number) => void,
   options: CustomBotOptions<B>,
-  endgamesIn?: Analyst<G, P>['endgamesIn'],
 ): CustomBot<G, P> {
   checkOptions(options, { evaluate: {} });
   const { evaluate: judge } = options;
   checkCallback('evaluate', judge ?? null);
   const position = {} as Writable<B>;
 
-  function evaluate(own: number, rival: number, state: number): number {
+  function evaluateCustom(own: number, rival: number, state: number): number {
     fill(position, own, rival, state);
     const score = judge(position as B);
     if (typeof score !== 'number' || Number.isNaN(score)) {
@@ -46,9 +47,9 @@ export function customBot<G, P extends string, B>(
     return Math.round(Math.max(1 - DECIDED, Math.min(DECIDED - 1, score))) | 0;
   }
 
-  const analyst = { brain: { ...mechanics, evaluate }, endgamesIn };
+  const model = { ...builtIn, evaluateCustom };
   return {
-    search: (game, options) => finish(searching(analyst, game, options)),
-    analyse: (game, options) => finish(analysing(analyst, game, options)),
+    search: (game, options) => finish(searching(model, game, options)),
+    analyse: (game, options) => finish(analysing(model, game, options)),
   };
 }

@@ -4,8 +4,9 @@ import { checkKind, unwrap } from '../core/errors';
 import { keyOf } from '../core/move';
 import { checkCallback } from '../core/options';
 import type { MoveReview, PlayedGame, ReviewOptions, SearchResult } from '../core/search';
-import { analysing, type Analyst, endgamesOf, NODES, searching } from './analysis';
-import { UNKNOWN } from './search/constants';
+import { analysing, endgamesOf, NODES, searching } from './analysis';
+import { UNKNOWN } from './constants';
+import type { GameModel } from './model';
 import { checkCall } from './search/limits';
 import type { Task } from './task';
 
@@ -21,7 +22,7 @@ const MISTAKE = 50;
 const HOPELESS = 400;
 
 export function* reviewing<G, P extends string>(
-  analyst: Analyst<G, P>,
+  model: GameModel<G, P>,
   record: PlayedGame<G>,
   options: ReviewOptions = {},
 ): Task<MoveReview<P>[]> {
@@ -29,22 +30,21 @@ export function* reviewing<G, P extends string>(
   checkCall(options, { nodes: NODES, solution: {}, signal: {}, onProgress: {} });
   const { nodes = DEFAULT_NODES, solution, signal, onProgress } = options;
   checkCallback('onProgress', onProgress);
-  const { brain } = analyst;
   const limits = { nodes: Math.ceil(nodes / 2), solution, signal };
-  const endgames = endgamesOf(analyst, solution, record.start);
+  const endgames = endgamesOf(model, solution, record.start);
   const reviews: MoveReview<P>[] = [];
   let game = record.start;
   for (const played of record.moves) {
-    const { move } = unwrap(brain.validateMove(game, played));
+    const { move, next } = unwrap(model.validateMove(game, played));
     const isPlayed = (each: SearchResult<P>): boolean => keyOf(each.move) === keyOf(move);
-    const first = yield* searching(analyst, game, limits);
+    const first = yield* searching(model, game, limits);
     // The two are compared in one search, so at one depth.
     const lines = isPlayed(first)
       ? [first]
-      : yield* analysing(analyst, game, { ...limits, moves: [first.move, move] });
+      : yield* analysing(model, game, { ...limits, moves: [first.move, move] });
     const own = lines.find(isPlayed) ?? first;
     const best = lines[0].score > own.score ? lines[0] : own;
-    const isSolved = endgames !== undefined && endgames.lookUp(...brain.toNode(game)) !== UNKNOWN;
+    const isSolved = endgames !== undefined && endgames.lookUp(...model.toNode(game)) !== UNKNOWN;
     const verdict = best === own ? 'best' : judge(best.score, own.score, isSolved);
     reviews.push({
       ply: reviews.length,
@@ -55,7 +55,7 @@ export function* reviewing<G, P extends string>(
       verdict,
     });
     onProgress?.(reviews.length / record.moves.length);
-    game = brain.play(game, move);
+    game = next;
     yield 0;
   }
   return reviews;

@@ -15,7 +15,8 @@ import type {
   SearchResult,
 } from '../core/search';
 import { checkSignal, reasonOf } from '../core/signal';
-import { analysing, type Analyst, hinting, searching } from './analysis';
+import { analysing, hinting, searching } from './analysis';
+import type { GameModel } from './model';
 import { reviewing } from './review';
 import { startStopwatch, type Task } from './task';
 
@@ -67,25 +68,31 @@ export function createSlicer(options: SliceOptions = {}): Slicer {
       const signal = limits?.signal;
       checkSignal(signal);
       let timer = setTimeout(slice);
+      let isInSlice = false;
       const abort = (): void => stop(signal && reasonOf(signal));
       function stop(reason: unknown): void {
         running.delete(stop);
         clearTimeout(timer);
         signal?.removeEventListener('abort', abort);
         reject(reason);
+        // Ending the task gives its buffers back. If one of its own callbacks stopped it, `slice` comes back here.
+        if (!isInSlice) task.return(undefined as T);
       }
       function slice(): void {
+        let failure: unknown;
+        isInSlice = true;
         try {
           const stopwatch = startStopwatch();
           let step = task.next();
           while (!step.done && running.has(stop) && stopwatch(step.value) < sliceMs) step = task.next();
-          if (step.done) {
-            resolve(step.value);
-            stop(undefined);
-          } else if (running.has(stop)) timer = setTimeout(slice);
+          if (step.done) resolve(step.value);
+          else if (running.has(stop)) return void (timer = setTimeout(slice));
         } catch (error) {
-          stop(error);
+          failure = error;
+        } finally {
+          isInSlice = false;
         }
+        stop(failure);
       }
       running.add(stop);
       signal?.addEventListener('abort', abort);
@@ -98,17 +105,17 @@ export function createSlicer(options: SliceOptions = {}): Slicer {
 }
 
 export function sliceBot<G, P extends string, O extends CallLimits>(
-  analyst: Analyst<G, P>,
+  model: GameModel<G, P>,
   choosing: (game: G, options?: O) => Task<Move<P>>,
   options?: SliceOptions,
 ): SlicedBot<G, P, O> {
   const { run, close } = createSlicer(options);
   return {
     chooseMove: (game, options) => run(choosing(game, options), options),
-    search: (game, options) => run(searching(analyst, game, options), options),
-    hint: (game, options) => run(hinting(analyst, game, options), options),
-    analyse: (game, options) => run(analysing(analyst, game, options), options),
-    review: (record, options) => run(reviewing(analyst, record, options), options),
+    search: (game, options) => run(searching(model, game, options), options),
+    hint: (game, options) => run(hinting(model, game, options), options),
+    analyse: (game, options) => run(analysing(model, game, options), options),
+    review: (record, options) => run(reviewing(model, record, options), options),
     close,
   };
 }

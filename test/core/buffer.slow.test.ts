@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MAX_MOVES } from '../../src/engine/kernel';
-import { MAX_CHAIN_MOVES } from '../../src/games/yote/play/traditional';
+import { MAX_MOVES } from '../../src/engine/constants';
+import { MAX_CHAIN_MOVES } from '../../src/games/yote/rules/layout';
 import { runBundled } from '../support/native';
 
 // Yoté's base rules need no search: 12 pieces can be jumped along 2 lines each with 11 removals, and there are 49 steps
@@ -10,7 +10,7 @@ test('no position on Tall has more moves than the buffers hold', () => {
   // Other pieces of its own could only get in its way, so the 9 best points bound any 9 pieces together.
   const mostChains = runBundled(`
     import { boardNamed } from './src/games/hourglass/rules/board';
-    import { kernel } from './src/games/hourglass/play/kernel';
+    import { kernel } from './src/games/hourglass/play/model';
     const points = boardNamed('tall').spots.map(({ bits }) => bits);
     const nodes = new Int32Array(1 << 16);
     const counts = new Int32Array(points.length);

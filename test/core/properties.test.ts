@@ -1,13 +1,14 @@
 // One suite for any game, over every rule set.
 
 import { describe, expect, test } from 'vitest';
-import { generate, NODE, ONGOING } from '../../src/engine/kernel';
+import { NODE, ONGOING } from '../../src/engine/constants';
+import { generate } from '../../src/engine/kernel';
 import { anyGame, deepFreeze, fc, RULE_SETS, viaJson } from '../support/games';
 
 describe.each(RULE_SETS)('$name', (set) => {
   const { api, kind, rules } = set;
-  const { toNode } = api.brain;
-  const kernel = api.brain.kernelFor(api.createGame(rules));
+  const { toNode } = api.model;
+  const kernel = api.model.kernelFor(api.createGame(rules));
   const forAll = (check, numRuns = 100) => fc.assert(fc.property(anyGame(set), check), { numRuns });
   const held = (game, side) =>
     api.pieces(game).filter((piece) => piece.side === side).length + (api.hands?.(game)[side] ?? 0);
@@ -137,7 +138,7 @@ describe.each(RULE_SETS)('$name', (set) => {
       expect(api.outcome(twin)?.reason).toBe(api.outcome(game)?.reason);
       expect(api.outcome(twin)?.winner === twin.turn).toBe(api.outcome(game)?.winner === game.turn);
       expect(api.perft(twin, rules.multiJump ? 2 : 3)).toBe(api.perft(game, rules.multiJump ? 2 : 3));
-      expect(api.brain.evaluate(...toNode(twin))).toBe(api.brain.evaluate(...toNode(game)));
+      expect(kernel.evaluate(...toNode(twin))).toBe(kernel.evaluate(...toNode(game)));
     }),
   );
 });

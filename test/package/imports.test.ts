@@ -5,7 +5,7 @@ import { ROOT } from '../support/native';
 
 test('no file of the source imports itself, by way of any others', () => {
   const importsOf = (file) =>
-    [...readFileSync(join(ROOT, 'src', file), 'utf8').matchAll(/ from '(\.[^']*)(?<!\.json)';/g)].map(
+    [...readFileSync(join(ROOT, 'src', file), 'utf8').matchAll(/ from '(\.[^']*)(?<!\.json|\.js)';/g)].map(
       ([, path]) => join(dirname(file), `${path}.ts`),
     );
   const cleared = new Set();

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { chooseMove, createSlicedBot, evaluate, hint, search } from '../../src/games/hourglass/bot';
 import { createGame, formatMove, legalMoves, play } from '../../src/games/hourglass/index';
-import { WIN } from '../../src/engine/search/constants';
-import { think } from '../../src/engine/search/search';
+import { WIN } from '../../src/engine/constants';
+import { think } from '../../src/engine/search/root';
 import { finish } from '../../src/engine/task';
 import { anyGame, deepFreeze, expectError, fc, RULE_SETS } from '../support/games';
 
@@ -13,7 +13,7 @@ describe.each(RULE_SETS)('$name', (set) => {
   function minimax(game, depth, ply) {
     const outcome = api.outcome(game);
     if (outcome) return !outcome.winner ? 0 : outcome.winner === game.turn ? WIN - ply : ply - WIN;
-    if (depth === 0) return api.brain.evaluate(...api.brain.toNode(game));
+    if (depth === 0) return api.evaluate(game);
     return Math.max(
       ...api.legalMoves(game).map((move) => 0 - minimax(api.play(game, move), depth - 1, ply + 1)),
     );
@@ -23,7 +23,7 @@ describe.each(RULE_SETS)('$name', (set) => {
     const depths = fc.integer({ min: 1, max: set.rules.multiJump ? 2 : kind === 'yote' ? 3 : 5 });
     const property = fc.property(ongoing, depths, (game, depth) => {
       const [{ score, move }] = finish(
-        think(api.brain, game, { selective: false, quiescent: false }, { depth }),
+        think(api.model, game, { selective: false, quiescent: false }, { depth }),
       );
       expect(score).toBe(minimax(game, depth, 0));
       expect(0 - minimax(api.play(game, move), depth - 1, 1)).toBe(score);

@@ -1,7 +1,7 @@
 // What keeps the search strong: positions that it must solve, and a count that shows any change to it.
 
 import { expect, test } from 'vitest';
-import { think } from '../../src/engine/search/search';
+import { think } from '../../src/engine/search/root';
 import { finish } from '../../src/engine/task';
 import { GAMES, vectors } from '../support/games';
 
@@ -15,7 +15,7 @@ test.each(TACTICS)('$best is the one good move in $position, by plain alpha-beta
   const { api, start, best, proof } = tactic;
   const plain = { selective: false, quiescent: false };
   const worth = (move) =>
-    0 - finish(think(api.brain, api.play(start, move), plain, { depth: proof - 1 }))[0].score;
+    0 - finish(think(api.model, api.play(start, move), plain, { depth: proof - 1 }))[0].score;
   const others = api.legalMoves(start).filter((move) => api.formatMove(move) !== best);
   expect(worth(best) - Math.max(...others.map(worth))).toBeGreaterThanOrEqual(70);
 });

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import * as hourglassBot from '../../src/games/hourglass/bot';
 import * as hourglassRules from '../../src/games/hourglass/index';
-import { brain as hourglassBrain } from '../../src/games/hourglass/play/evaluation';
-import { brain as yoteBrain } from '../../src/games/yote/play/evaluation';
+import { model as hourglassModel } from '../../src/games/hourglass/play/full-model';
+import { model as yoteModel } from '../../src/games/yote/play/model';
 import * as hourglassMatch from '../../src/games/hourglass/match';
 import * as hourglassReferee from '../../src/games/hourglass/referee';
 import * as yoteMatch from '../../src/games/yote/match';
@@ -23,7 +23,7 @@ export const GAMES = {
     ...hourglassMatch,
     ...hourglassReferee,
     definition: hourglassRules.hourglass,
-    brain: hourglassBrain,
+    model: hourglassModel,
   },
   yote: {
     ...yoteRules,
@@ -31,7 +31,7 @@ export const GAMES = {
     ...yoteMatch,
     ...yoteReferee,
     definition: yoteRules.yote,
-    brain: yoteBrain,
+    model: yoteModel,
   },
 };
 

@@ -1,5 +1,5 @@
 import { sum } from '../../arena/statistics';
-import { MAX_DEPTH } from '../../engine/kernel';
+import { MAX_DEPTH } from '../../engine/constants';
 import { ENGINES } from '../../games/index';
 import { type Command, JSON_FLAG, readNumber, SUCCESS } from '../command';
 import { divide, formatDivision } from '../divide';

@@ -3,7 +3,7 @@ import { fail, quote } from '../../core/errors';
 import { COUNT } from '../../core/options';
 import { pick } from '../../core/random';
 import type { SearchOptions } from '../../core/search';
-import { MAX_DEPTH } from '../../engine/kernel';
+import { MAX_DEPTH } from '../../engine/constants';
 import { ENGINES, GAME_KINDS, type GameKind, MANUALS } from '../../games/index';
 import { plainWord, readNumber } from '../command';
 import type { Setup } from '../setup';

@@ -1,7 +1,7 @@
 import { budgetFor } from '../../arena/clocks';
 import type { SearchOptions } from '../../core/search';
 import type { Side } from '../../core/sides';
-import { MAX_DEPTH } from '../../engine/kernel';
+import { MAX_DEPTH } from '../../engine/constants';
 
 /** What a `go` asks for. */
 export interface Go {

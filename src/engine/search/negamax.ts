@@ -1,10 +1,29 @@
-// Alpha-beta over any kernel. Nothing here allocates, and every score is a small integer.
+// The search: negamax with alpha-beta, on any kernel. Nothing here allocates.
+//
+// A score is negated as `0 - score`, since `-score` can give -0, which makes V8 switch to floating point.
 
-import { NODE, ONGOING, putNode } from '../kernel';
-import { DECIDED, MAX_HISTORY, MAX_PLY, MOVE_INDEXES, TABLE_MOVE, UNKNOWN, WIN } from './constants';
-import { learn, nextMove } from './ordering';
-import type { Frame, Search } from './state';
-import { AT_LEAST, AT_MOST, depthIn, lookUp, moveIn, pack, scoreIn, slotOf } from './table';
+import {
+  AT_LEAST,
+  AT_MOST,
+  DECIDED,
+  FULL_WINDOW,
+  MAX_PLY,
+  MOVE_INDEXES,
+  NO_MOVE,
+  NODE,
+  NOT_BEGUN,
+  NULL_WINDOW,
+  ONGOING,
+  PAUSED,
+  REDUCED,
+  UNKNOWN,
+  WIN,
+} from '../constants';
+import { abs, clz32, max, min } from '../integers';
+import { putNode } from '../kernel';
+import { isThreat, learn, pickMove, startPicking } from './ordering';
+import { Search } from './state';
+import { depthIn, moveIn, pack, probe, scoreIn, slotOf } from './table';
 import {
   CAPTURES_KEPT,
   FUTILITY,
@@ -15,194 +34,218 @@ import {
   REDUCTION_DEPTH,
 } from './tuning';
 
-/**
- * The value, to the side to move, of the node that lies on the stack at `node`. Its children go there from `top`.
- * If the search pauses, the value means nothing, and the same call goes on from where it stopped.
- */
-export function negamax(
+/** Searches the position after one of the root's moves. If it gives `PAUSED`, the same call goes on from there. */
+export function searchNode(
+  search: Search,
+  own: number,
+  rival: number,
+  state: number,
+  depth: number,
+  alpha: number,
+  beta: number,
+): number {
+  search.pickers[0].end = putNode(search.stack, 0, own, rival, state);
+  return negamax(search, 0, depth, alpha, beta, 1);
+}
+
+/** The score, for the side to move, of the position that lies on the stack at `node`. */
+function negamax(
   search: Search,
   node: number,
   depth: number,
   alpha: number,
   beta: number,
   ply: number,
-  top: number,
 ): number {
-  if (ply >= search.pausedPly) {
-    search.pausedPly = 0;
-    if (search.nodes >= search.pauseAt) {
-      search.isPaused = true;
-      search.pausedPly = ply;
-      return 0;
+  if (depth <= 0) return quiesce(search, node, alpha, beta, ply);
+  const own = search.stack[node];
+  const rival = search.stack[node + 1];
+  const state = search.stack[node + 2];
+  const slot = slotOf(own, rival, state, search.tableMask);
+  const picker = search.pickers[ply];
+  const firstAlpha = alpha;
+  let move: number;
+  let step = NOT_BEGUN;
+  let tried = 0;
+  let maxTried = MOVE_INDEXES;
+  let best = -WIN;
+  let bestMove = 0;
+
+  if (ply < search.pausedPly) {
+    const bookmark = search.bookmarks[ply];
+    move = bookmark.move;
+    step = bookmark.step;
+    tried = bookmark.tried;
+    maxTried = bookmark.maxTried;
+    best = bookmark.best;
+    bestMove = bookmark.bestMove;
+    alpha = max(alpha, best);
+  } else {
+    const known = visit(search, own, rival, state, ply);
+    if (known !== UNKNOWN) return known;
+
+    // Off the principal variation, the only question is on which side of beta the score falls.
+    const isNullWindow = beta - alpha === 1;
+    const mayPrune = search.selective && isNullWindow && depth <= PRUNING_DEPTH && abs(beta) < DECIDED;
+    if (mayPrune && !(search.kernel.attacked(rival, own, state) & own)) {
+      // Reverse futility pruning: with no piece under threat, a score this far above beta is taken to hold.
+      const staticScore = search.evaluate(own, rival, state);
+      if (staticScore - MARGIN * depth >= beta) return staticScore;
+      // Late move pruning: only the first few moves are tried, and fewer still if the score is far below alpha.
+      maxTried = staticScore + FUTILITY * depth <= alpha ? depth : MOVES_KEPT * (1 + depth * depth);
     }
-    search.nodes++;
-    search.lines[ply * MAX_PLY] = -1;
-    const { stack, lookUpEndgame } = search;
-    const own = stack[node];
-    const rival = stack[node + 1];
-    const state = stack[node + 2];
-    const verdict = search.kernel.verdict(own, rival, state);
-    if (verdict !== ONGOING) return verdict > 0 ? WIN - ply : verdict < 0 ? ply - WIN : 0;
-    let score = lookUpEndgame === undefined ? UNKNOWN : lookUpEndgame(own, rival, state);
-    if (score !== UNKNOWN) return fartherBy(score, ply);
-    score =
-      depth > 0
-        ? openNode(search, own, rival, state, depth, alpha, beta, ply, top)
-        : openQuiescence(search, own, rival, state, alpha, beta, ply, top);
-    if (score !== UNKNOWN) return score;
-  }
-  return searchMoves(search, search.frames[ply], depth, beta, ply);
-}
 
-/** The score, if the table or pruning gives one. Otherwise it readies the frame, and gives `UNKNOWN`. */
-function openNode(
-  search: Search,
-  own: number,
-  rival: number,
-  state: number,
-  depth: number,
-  alpha: number,
-  beta: number,
-  ply: number,
-  top: number,
-): number {
-  const { kernel, selective } = search;
-  // Off the principal variation, the only question is which side of beta the score falls.
-  const isNullWindow = beta - alpha === 1;
-  const isThreatened = (kernel.attacked(rival, own, state) & own) !== 0;
-  const prunes =
-    selective && isNullWindow && !isThreatened && depth <= PRUNING_DEPTH && Math.abs(beta) < DECIDED;
-  const staticScore = prunes ? search.evaluate(own, rival, state) : 0;
-  // Reverse futility pruning: a score this far above beta is taken to hold.
-  if (prunes && staticScore - MARGIN * depth >= beta) return staticScore;
-
-  const entry = lookUp(search.table, slotOf(own, rival, state, search.tableMask), own, rival, state);
-  if (isNullWindow && (selective ? depthIn(entry) >= depth : depthIn(entry) === depth)) {
-    const score = fartherBy(scoreIn(entry), ply);
-    if (entry & (score >= beta ? AT_LEAST : AT_MOST)) return score;
+    // The transposition table may answer the question. If not, it may at least know which move to try first.
+    const entry = probe(search.table, slot, own, rival, state);
+    if (isNullWindow && (search.selective ? depthIn(entry) >= depth : depthIn(entry) === depth)) {
+      const stored = fartherBy(scoreIn(entry), ply);
+      if (entry & (stored >= beta ? AT_LEAST : AT_MOST)) return stored;
+    }
+    startPicking(search, node, ply, entry ? moveIn(entry) : NO_MOVE, true);
+    move = pickMove(search, picker, ply);
   }
 
-  const end = kernel.captures(own, rival, state, search.stack, top);
-  const frame = openFrame(search.frames[ply], own, rival, state, alpha, -WIN, top, end);
-  frame.quietsPending = end === top || !kernel.capturesForced(state);
-  frame.tableMove = entry ? moveIn(entry) : -1;
-  // Late move pruning, and sooner where the score lies far below alpha.
-  const isFutile = staticScore + FUTILITY * depth <= alpha;
-  frame.maxTried = !prunes ? MOVE_INDEXES : isFutile ? depth : MOVES_KEPT * (1 + depth * depth);
-  return UNKNOWN;
+  while (move !== NO_MOVE) {
+    const child = picker.first + move * NODE;
+    const isQuiet = search.stack[child] === rival;
+    // Short tactics are made of threats, so a threat is neither reduced nor counted toward pruning.
+    const isOrdinary = !(isQuiet && isThreat(picker));
+    const reduction = search.selective && isOrdinary ? lateMoveReduction(depth, tried) : 0;
+
+    // Principal variation search. The first move is expected to be the best, and gets the full window. A later one
+    // must first beat alpha at a reduced depth, and then at the full depth with a null window.
+    if (step === NOT_BEGUN) step = best === -WIN ? FULL_WINDOW : reduction > 0 ? REDUCED : NULL_WINDOW;
+    let score = 0;
+    if (step === REDUCED) {
+      score = 0 - negamax(search, child, depth - 1 - reduction, -1 - alpha, 0 - alpha, ply + 1);
+      if (score > alpha) step = NULL_WINDOW;
+    }
+    if (step === NULL_WINDOW) {
+      score = 0 - negamax(search, child, depth - 1, -1 - alpha, 0 - alpha, ply + 1);
+      if (score > alpha && score < beta) step = FULL_WINDOW;
+    }
+    if (step === FULL_WINDOW) score = 0 - negamax(search, child, depth - 1, 0 - beta, 0 - alpha, ply + 1);
+    if (score === -PAUSED) return pause(search, ply, move, step, tried, maxTried, best, bestMove);
+    step = NOT_BEGUN;
+
+    if (isQuiet) learn(search, own, search.stack[child + 1], depth, ply, score >= beta);
+    if (score > best) best = score;
+    if (score > alpha) {
+      alpha = score;
+      bestMove = move;
+      if (score >= beta) break;
+      keepLine(search, move, ply);
+    }
+    if (isOrdinary) tried++;
+    // A loss counts as proven, so every move is tried before one is reported.
+    if (tried >= maxTried && best > -DECIDED) break;
+    move = pickMove(search, picker, ply);
+  }
+
+  const bound = (best > firstAlpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
+  putNode(search.table, slot, own, rival, state);
+  search.table[slot + 3] = pack(fartherBy(best, 0 - ply), bestMove, depth, bound);
+  return best;
 }
 
-/** The same at the horizon: stand pat on the static score, or capture if that is better or forced. */
-function openQuiescence(
+/** Quiescence search: beyond the horizon, the side to move may stand pat on the static score, or capture. */
+function quiesce(search: Search, node: number, alpha: number, beta: number, ply: number): number {
+  const picker = search.pickers[ply];
+  let move: number;
+  let tried = 0;
+  let best: number;
+
+  if (ply < search.pausedPly) {
+    const bookmark = search.bookmarks[ply];
+    move = bookmark.move;
+    tried = bookmark.tried;
+    best = bookmark.best;
+  } else {
+    const own = search.stack[node];
+    const rival = search.stack[node + 1];
+    const state = search.stack[node + 2];
+    const known = visit(search, own, rival, state, ply);
+    if (known !== UNKNOWN) return known;
+
+    best = search.evaluate(own, rival, state);
+    const isForced = search.kernel.capturesForced(state);
+    if (!search.quiescent || (best >= beta && !isForced)) return best;
+    if (!(search.kernel.attacked(own, rival, state) & rival)) return best;
+    if (isForced) best = -WIN;
+    startPicking(search, node, ply, NO_MOVE, false);
+    move = pickMove(search, picker, ply);
+  }
+
+  while (move !== NO_MOVE) {
+    alpha = max(alpha, best);
+    const score = 0 - quiesce(search, picker.first + move * NODE, 0 - beta, 0 - alpha, ply + 1);
+    if (score === -PAUSED) return pause(search, ply, move, NOT_BEGUN, tried, 0, best, 0);
+    best = max(best, score);
+    if (best >= beta || (search.selective && ++tried >= CAPTURES_KEPT && best > -DECIDED)) break;
+    move = pickMove(search, picker, ply);
+  }
+  return best;
+}
+
+/** Counts a node, and gives its score if that takes no search. Otherwise it gives `UNKNOWN`, or `PAUSED`. */
+function visit(search: Search, own: number, rival: number, state: number, ply: number): number {
+  if (search.nodes >= search.pauseAt) {
+    search.pausedPly = ply;
+    return PAUSED;
+  }
+  search.pausedPly = 0;
+  search.nodes++;
+  search.lines[ply * MAX_PLY] = NO_MOVE;
+  const verdict = search.kernel.verdict(own, rival, state);
+  if (verdict !== ONGOING) return verdict > 0 ? WIN - ply : verdict < 0 ? ply - WIN : 0;
+  const lookUpEndgame = search.lookUpEndgame;
+  if (lookUpEndgame === null) return UNKNOWN;
+  const solved = lookUpEndgame(own, rival, state);
+  return solved === UNKNOWN ? solved : fartherBy(solved, ply);
+}
+
+/**
+ * How a search pauses, so that the root can look at its limits or let other tasks run.
+ *
+ * Once the allowed nodes are used up, `visit` notes its ply and gives `PAUSED`. Each ply before it then calls this
+ * function, which saves the variables of its move loop in a bookmark and passes `PAUSED` on up. To go on, the root
+ * makes the same call again. Each ply before the noted one takes its variables back from its bookmark and calls the
+ * same child as before, so the search arrives where it stopped and visits no node twice.
+ */
+function pause(
   search: Search,
-  own: number,
-  rival: number,
-  state: number,
-  alpha: number,
-  beta: number,
   ply: number,
-  top: number,
-): number {
-  const { kernel } = search;
-  const staticScore = search.evaluate(own, rival, state);
-  const isForced = kernel.capturesForced(state);
-  if (!search.quiescent || (staticScore >= beta && !isForced)) return staticScore;
-  const end = kernel.captures(own, rival, state, search.stack, top);
-  if (end === top) return staticScore;
-  const best = isForced ? -WIN : staticScore;
-  const frame = openFrame(search.frames[ply], own, rival, state, Math.max(alpha, best), best, top, end);
-  frame.quietsPending = false;
-  frame.tableMove = -1;
-  frame.maxTried = search.selective ? CAPTURES_KEPT : MOVE_INDEXES;
-  return UNKNOWN;
-}
-
-function openFrame(
-  frame: Frame,
-  own: number,
-  rival: number,
-  state: number,
-  alpha: number,
+  move: number,
+  step: number,
+  tried: number,
+  maxTried: number,
   best: number,
-  top: number,
-  end: number,
-): Frame {
-  frame.own = own;
-  frame.rival = rival;
-  frame.state = state;
-  frame.alpha = alpha;
-  frame.best = best;
-  frame.bestMove = frame.tried = 0;
-  frame.bound = AT_MOST;
-  frame.top = frame.next = frame.ranked = top;
-  frame.end = end;
-  frame.stage = TABLE_MOVE;
-  frame.move = -1;
-  return frame;
+  bestMove: number,
+): number {
+  const bookmark = search.bookmarks[ply];
+  bookmark.move = move;
+  bookmark.step = step;
+  bookmark.tried = tried;
+  bookmark.maxTried = maxTried;
+  bookmark.best = best;
+  bookmark.bestMove = bestMove;
+  return PAUSED;
 }
 
-/** Principal variation search: a late move is tried reduced, then with a null window, and only then in full. */
-function searchMoves(search: Search, frame: Frame, depth: number, beta: number, ply: number): number {
-  const { stack } = search;
-  while (frame.move >= 0 || beginMove(search, frame, depth, ply)) {
-    const { alpha, move } = frame;
-    const child = frame.top + move * NODE;
-    const floor = frame.isScout ? -1 - alpha : 0 - beta;
-    const score =
-      0 - negamax(search, child, depth - 1 - frame.reduction, floor, 0 - alpha, ply + 1, frame.end);
-    if (search.isPaused) return 0;
-    if (score > alpha && (frame.reduction > 0 || (frame.isScout && score < beta))) {
-      frame.isScout = frame.reduction > 0;
-      frame.reduction = 0;
-      continue;
-    }
-    frame.move = -1;
-    if (stack[child] === frame.rival) learn(search, frame, stack[child + 1], depth, ply, score >= beta);
-    if (score > frame.best) frame.best = score;
-    if (score <= alpha) continue;
-    frame.alpha = score;
-    frame.bestMove = move;
-    frame.bound = score >= beta ? AT_LEAST : AT_LEAST | AT_MOST;
-    if (depth > 0 && score < beta) keepLine(search.lines, move, ply);
-    if (score >= beta) break;
-  }
-  if (depth > 0) {
-    const { own, rival, state } = frame;
-    const slot = slotOf(own, rival, state, search.tableMask);
-    putNode(search.table, slot, own, rival, state);
-    search.table[slot + 3] = pack(fartherBy(frame.best, 0 - ply), frame.bestMove, depth, frame.bound);
-  }
-  return frame.best;
+/** The plies that a move loses for being late. It grows with two logarithms, which `clz32` gives exactly. */
+function lateMoveReduction(depth: number, tried: number): number {
+  if (depth < REDUCTION_DEPTH || tried === 0) return 0;
+  return min(depth - 2, ((32 - clz32(depth)) * (31 - clz32(tried)) * REDUCTION) >> 4);
 }
 
-/** Puts the next move into the frame, with how to search it. Gives `false` if none is left, or worth trying. */
-function beginMove(search: Search, frame: Frame, depth: number, ply: number): boolean {
-  // A loss counts as proven, so every move is tried before one is reported.
-  if (frame.tried >= frame.maxTried && frame.best > -DECIDED) return false;
-  const move = nextMove(search, frame, ply);
-  if (move < 0) return false;
-  // A threat is neither reduced nor counted toward pruning, since short tactics are made of threats.
-  const isThreat = search.stack[frame.top + move * NODE] === frame.rival && frame.rank > MAX_HISTORY;
-  const isLate = search.selective && depth >= REDUCTION_DEPTH && frame.tried > 0 && !isThreat;
-  frame.move = move;
-  frame.isScout = depth > 0 && frame.best > -WIN;
-  frame.reduction = isLate ? reduction(depth, frame.tried) : 0;
-  if (!isThreat) frame.tried++;
-  return true;
-}
-
-/** Grows with the logarithms of both, which `clz32` gives exactly on every platform. */
-function reduction(depth: number, tried: number): number {
-  return Math.min(depth - 2, ((32 - Math.clz32(depth)) * (31 - Math.clz32(tried)) * REDUCTION) >> 4);
-}
-
-function keepLine(lines: Int32Array, move: number, ply: number): void {
+/** The best line from this ply is now `move`, and then the best line from the next. */
+function keepLine(search: Search, move: number, ply: number): void {
+  const lines = search.lines;
   let at = ply * MAX_PLY;
-  lines[at] = move;
-  while (lines[at] >= 0) lines[++at] = lines[at + MAX_PLY - 1];
+  for (lines[at] = move; lines[at] !== NO_MOVE; at++) lines[at + 1] = lines[at + MAX_PLY];
 }
 
-/** The table counts a win from its own node, and the search counts it from the root. */
+/** The table and a solution count a win from their own node, and the search counts it from the root. */
 function fartherBy(score: number, plies: number): number {
   return score > DECIDED ? score - plies : score < -DECIDED ? score + plies : score;
 }

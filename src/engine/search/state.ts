@@ -1,129 +1,120 @@
-// A search keeps all that it knows here and none of it on the call stack, so it can stop at any node and go on later.
+// What one search knows. These are classes because AssemblyScript has no other kind of object.
 
-import type { Evaluate } from '../brain';
-import { type Kernel, NODE } from '../kernel';
-import { HISTORY_SIZE, MAX_PLY } from './constants';
-import { ENTRY, MAX_ENTRIES } from './table';
+import { ENTRY, HISTORY_SIZE, MAX_ENTRIES, MAX_PLY, NODE } from '../constants';
+import { createWords, imul, Words } from '../integers';
+import { Kernel } from '../kernel';
 
-/** How a search goes about its work. */
-export interface Style {
-  /** Reduce, prune and take deeper table hits. Without it, the score is that of plain minimax. */
-  readonly selective: boolean;
-  /** Play out captures at the horizon. */
-  readonly quiescent: boolean;
-  /** The exact score of a position, or `UNKNOWN`. */
-  readonly lookUpEndgame?: Evaluate;
+/** Gives a score for a node. */
+export type Scorer = (own: number, rival: number, state: number) => number;
+
+/** How far ordering.ts has got with the moves of one position. */
+export class MovePicker {
+  /** Where the position lies on the stack. */
+  node: number = 0;
+  /** Its children lie from `first` to `end`. Those from `next` to `ranked` are ranked and still to be tried. */
+  first: number = 0;
+  next: number = 0;
+  ranked: number = 0;
+  end: number = 0;
+  stage: number = 0;
+  /** Whether the quiet moves are wanted, and have yet to be generated. */
+  quietsPending: boolean = false;
+  tableMove: number = 0;
+  /** The rank of the move that was picked last. */
+  rank: number = 0;
 }
 
-/** The position being searched at one ply, and how far its search has got. */
-export interface Frame {
-  own: number;
-  rival: number;
-  state: number;
-  alpha: number;
-  best: number;
-  bestMove: number;
-  bound: number;
-  /** Its children lie on the stack from `top` to `end`. Those from `next` to `ranked` are ranked and still to be tried. */
-  top: number;
-  next: number;
-  ranked: number;
-  end: number;
-  /** `TABLE_MOVE`, `CAPTURES` or `QUIET_MOVES`: which to rank next. */
-  stage: number;
-  quietsPending: boolean;
-  /** The index of the move that the table gave, or -1. */
-  tableMove: number;
-  /** The history index of the quiet move that last refuted a line at this ply. */
-  killer: number;
-  /** Moves begun, less those that threaten a jump. */
-  tried: number;
-  /** Late move pruning stops after this many. */
-  maxTried: number;
-  /** The index of the move being searched, or -1, with its rank, the depth that it loses and its kind of window. */
-  move: number;
-  rank: number;
-  reduction: number;
-  isScout: boolean;
+/** The variables of one ply's move loop, kept while the search is paused. See `pause` in negamax.ts. */
+export class Bookmark {
+  move: number = 0;
+  step: number = 0;
+  tried: number = 0;
+  maxTried: number = 0;
+  best: number = 0;
+  bestMove: number = 0;
 }
 
-interface Memory {
-  readonly stack: Int32Array;
-  readonly table: Int32Array;
-  /** How often each quiet move has refuted a line. */
-  readonly history: Int32Array;
-  /** A row for each ply: the best line from there as indexes of moves, ended by -1. */
-  readonly lines: Int32Array;
-  readonly frames: readonly Frame[];
-}
+/** One search at a time. Its buffers serve again, but are emptied first, so that no search changes a later one. */
+export class Search {
+  kernel!: Kernel;
+  /** Whether it reduces, prunes and trusts deeper entries of the table. Without that, it gives minimax's score. */
+  selective: boolean = false;
+  /** Whether it plays out captures at the horizon. */
+  quiescent: boolean = false;
+  /** The most that `evaluate` errs by on purpose, and what seeds those errors. */
+  blur: number = 0;
+  salt: number = 0;
+  /** A user's evaluation, in place of the kernel's. */
+  evaluateCustom: Scorer | null = null;
+  /** A solution's exact score, or `UNKNOWN`. */
+  lookUpEndgame: Scorer | null = null;
 
-/** One search in progress. */
-export interface Search extends Memory {
-  readonly kernel: Kernel;
-  readonly evaluate: Evaluate;
-  readonly selective: boolean;
-  readonly quiescent: boolean;
-  readonly lookUpEndgame: Evaluate | undefined;
-  readonly tableMask: number;
-  nodes: number;
-  /** It pauses once `nodes` has reached this. */
-  pauseAt: number;
-  isPaused: boolean;
-  /** The ply of the node that was next when it paused. The frames before that hold its place. */
-  pausedPly: number;
-}
+  /** The nodes of the line being searched, each followed by its children. */
+  stack: Words = createWords(0);
+  readonly table: Words = createWords(MAX_ENTRIES * ENTRY);
+  tableMask: number = 0;
+  /** How well each quiet move has done at refuting lines. */
+  readonly history: Words = createWords(HISTORY_SIZE);
+  /** For each ply, the history index of the quiet move that last refuted a line there. */
+  readonly killers: Words = createWords(MAX_PLY);
+  /** A row for each ply: the best line from there as indexes of moves, ended by `NO_MOVE`. */
+  readonly lines: Words = createWords(MAX_PLY * MAX_PLY);
+  readonly pickers: MovePicker[] = new Array<MovePicker>(MAX_PLY);
+  readonly bookmarks: Bookmark[] = new Array<Bookmark>(MAX_PLY);
 
-/** Kept from one search to the next, but emptied, so that no search can change a later one. */
-let spare: Memory | undefined;
+  /** The nodes visited since it was last allowed to go on, and the count at which it pauses again. */
+  nodes: number = 0;
+  pauseAt: number = 0;
+  /** The ply at which it paused, or 0. Each ply before that has a bookmark. */
+  pausedPly: number = 0;
 
-/** A short search uses only `wantedEntries` of the table, which are quick to empty and stay in the cache. */
-export function startSearch(kernel: Kernel, evaluate: Evaluate, style: Style, wantedEntries: number): Search {
-  let entries = 4;
-  while (entries < MAX_ENTRIES && entries < wantedEntries) entries *= 2;
-  const stackSize = MAX_PLY * kernel.maxMoves * NODE;
-  // A second search may start before this one ends, so this one keeps the buffers until then.
-  const { stack, table, history, lines, frames } =
-    spare && spare.stack.length >= stackSize ? spare : allocate(stackSize);
-  spare = undefined;
-  for (const frame of frames) frame.killer = -1;
-  return {
-    stack,
-    table: table.fill(0, 0, entries * ENTRY),
-    history: history.fill(0),
-    lines,
-    frames,
-    kernel,
-    evaluate,
-    selective: style.selective,
-    quiescent: style.quiescent,
-    lookUpEndgame: style.lookUpEndgame,
-    tableMask: entries - 1,
-    nodes: 0,
-    pauseAt: 0,
-    isPaused: false,
-    pausedPly: 0,
-  };
-}
+  constructor() {
+    for (let ply = 0; ply < MAX_PLY; ply++) {
+      this.pickers[ply] = new MovePicker();
+      this.bookmarks[ply] = new Bookmark();
+    }
+  }
 
-export function endSearch({ stack, table, history, lines, frames }: Search): void {
-  spare = { stack, table, history, lines, frames };
-}
+  /** A short search uses only so many `entries` of the table, which are quick to empty and stay in the cache. */
+  start(
+    kernel: Kernel,
+    entries: number,
+    selective: boolean,
+    quiescent: boolean,
+    blur: number,
+    salt: number,
+    evaluateCustom: Scorer | null,
+    lookUpEndgame: Scorer | null,
+  ): void {
+    this.kernel = kernel;
+    this.selective = selective;
+    this.quiescent = quiescent;
+    this.blur = blur;
+    this.salt = salt;
+    this.evaluateCustom = evaluateCustom;
+    this.lookUpEndgame = lookUpEndgame;
+    const stackSize = MAX_PLY * kernel.maxMoves * NODE;
+    if (this.stack.length < stackSize) this.stack = createWords(stackSize);
+    this.table.fill(0, 0, entries * ENTRY);
+    this.tableMask = entries - 1;
+    this.history.fill(0);
+    this.killers.fill(-1);
+    this.pausedPly = 0;
+  }
 
-function allocate(stackSize: number): Memory {
-  return {
-    stack: new Int32Array(stackSize),
-    table: new Int32Array(MAX_ENTRIES * ENTRY),
-    history: new Int32Array(HISTORY_SIZE),
-    lines: new Int32Array(MAX_PLY * MAX_PLY),
-    frames: Array.from({ length: MAX_PLY }, createFrame),
-  };
-}
+  /** Lets the search visit so many more nodes before it pauses. */
+  allow(nodes: number): void {
+    this.nodes = 0;
+    this.pauseAt = nodes;
+  }
 
-// prettier-ignore
-function createFrame(): Frame {
-  return {
-    own: 0, rival: 0, state: 0, alpha: 0, best: 0, bestMove: 0, bound: 0,
-    top: 0, next: 0, ranked: 0, end: 0, stage: 0, quietsPending: false, tableMove: 0, killer: 0,
-    tried: 0, maxTried: 0, move: 0, rank: 0, reduction: 0, isScout: false,
-  };
+  evaluate(own: number, rival: number, state: number): number {
+    const custom = this.evaluateCustom;
+    if (custom !== null) return custom(own, rival, state);
+    const score = this.kernel.evaluate(own, rival, state);
+    if (this.blur === 0) return score;
+    // The top byte of a hash runs from -128 to 127, and is the same each time for one position and salt.
+    const dice = imul(imul(own ^ this.salt, 0x2c1b3c6d) ^ rival, 0x297a2d39) >> 24;
+    return score + ((dice * this.blur) >> 7);
+  }
 }

@@ -2,23 +2,18 @@
 //
 //     score (16 bits) | best move's index (8) | depth (6) | bound (2)
 
-export const ENTRY = 4;
-
-/** 8 MB. */
-export const MAX_ENTRIES = 1 << 19;
-
-// An exact score is both. No entry has neither, so a word of 0 means a miss.
-export const AT_LEAST = 1;
-export const AT_MOST = 2;
+import { ENTRY } from '../constants';
+import { imul, Words } from '../integers';
 
 /** Where a position belongs in a table of `mask + 1` entries. */
 export function slotOf(own: number, rival: number, state: number, mask: number): number {
   // Multiplying by large odd numbers spreads each word over the high bits, which the shift then takes.
-  const hash = Math.imul(own, 0x2c1b3c6d) ^ Math.imul(rival, 0x297a2d39) ^ Math.imul(state, 0x1b873593);
-  return ((Math.imul(hash ^ (hash >>> 15), 0x735a2d97) >>> 12) & mask) * ENTRY;
+  const hash = imul(own, 0x2c1b3c6d) ^ imul(rival, 0x297a2d39) ^ imul(state, 0x1b873593);
+  return ((imul(hash ^ (hash >>> 15), 0x735a2d97) >>> 12) & mask) * ENTRY;
 }
 
-export function lookUp(table: Int32Array, slot: number, own: number, rival: number, state: number): number {
+/** The last word of a position's entry, or 0 if the table does not have it. */
+export function probe(table: Words, slot: number, own: number, rival: number, state: number): number {
   return table[slot] === own && table[slot + 1] === rival && table[slot + 2] === state ? table[slot + 3] : 0;
 }
 

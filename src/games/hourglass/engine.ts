@@ -24,14 +24,13 @@ import { bitsOn, pointsOn } from '../../board/bitboards';
 import { checkKind } from '../../core/errors';
 import type { Bitboards, CursorCalls } from '../../engine/cursor';
 import { customBot, type CustomBot, type CustomBotOptions } from '../../engine/custom-bot';
-import { mechanics } from './play/mechanics';
-import { HourglassCursor, skin } from './play/skin';
+import { fillBitboards, HourglassCursor } from './play/cursor';
+import { model } from './play/full-model';
 import { boardNamed, type Point } from './rules/board';
 import type { Game } from './rules/game';
-import { endgamesIn } from './solver/probe';
 
 export type { CustomBot, CustomBotOptions } from '../../engine/custom-bot';
-export { countPoints, neighbours } from './play/kernel';
+export { countPoints, neighbours } from './play/bitboards';
 export type { Bitboards };
 
 /** A position that moves are made and unmade on, in place. */
@@ -46,7 +45,7 @@ export interface Cursor extends Bitboards, CursorCalls<Game, Point> {}
  * cursor.verdict(); // 1, 0 or -1
  */
 export function createCursor(game: Game): Cursor {
-  return new HourglassCursor(mechanics, skin, game);
+  return new HourglassCursor(model, game);
 }
 
 /**
@@ -57,7 +56,7 @@ export function createCursor(game: Game): Cursor {
  * const { move } = bot.search(game, { nodes: 10_000 });
  */
 export function createBot(options: CustomBotOptions<Bitboards>): CustomBot<Game, Point> {
-  return customBot(mechanics, skin, options, endgamesIn);
+  return customBot(model, fillBitboards, options);
 }
 
 /**

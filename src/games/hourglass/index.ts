@@ -10,7 +10,7 @@ export { hourglass } from './rules/definition';
 export { diagram, geometry, pieces, racks } from './rules/game';
 export { createGame, restoreGame } from './rules/setup';
 export type { Game, GameOptions } from './rules/game';
-export { perft } from './play/kernel';
+export { perft } from './play/model';
 export type { MatchOptions } from './options';
 export { formatPosition } from './rules/notation';
 export { legalMoves, outcome, play, threats, validateMove } from './rules/rules';

@@ -3,7 +3,7 @@ import { type Engine, type Manual, matchSentences, type Sheet } from '../manual'
 import { analyse, chooseMove, createSlicedBot, search } from './bot';
 import { createMatch } from './match';
 import { MATCH_OPTIONS, type MatchOptions, TOURNAMENT } from './options';
-import { perft } from './play/kernel';
+import { perft } from './play/model';
 import { LEVEL, LEVELS } from './play/levels';
 import { BOARDS } from './rules/board';
 import { hourglass } from './rules/definition';

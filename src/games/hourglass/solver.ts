@@ -6,8 +6,8 @@
 
 import { isObject } from '../../core/errors';
 import { checkAgrees, checkCallback, checkOption, checkOptions } from '../../core/options';
-import { PLY } from '../../engine/kernel';
-import { toNode } from './play/kernel';
+import { PLY } from '../../engine/constants';
+import { toNode } from './play/model';
 import type { BoardName } from './rules/board';
 import type { Game, GameOptions } from './rules/game';
 import { createGame } from './rules/setup';

@@ -20,8 +20,7 @@ import { analysing, evaluateGame, hinting, searching } from '../../engine/analys
 import { reviewing } from '../../engine/review';
 import { sliceBot, type SlicedBot, type SliceOptions } from '../../engine/sliced';
 import { finish } from '../../engine/task';
-import { analyst } from './play/analyst';
-import { brain } from './play/evaluation';
+import { model } from './play/model';
 import { type BotOptions, choosing } from './play/opponent';
 import type { Point } from './rules/board';
 import type { Game } from './rules/game';
@@ -49,7 +48,7 @@ export function chooseMove(game: Game, options?: BotOptions & CallLimits): Move<
  * const { move, score, line } = search(game, { timeMs: 100 });
  */
 export function search(game: Game, options?: SearchOptions<Point>): SearchResult<Point> {
-  return finish(searching(analyst, game, options));
+  return finish(searching(model, game, options));
 }
 
 /**
@@ -61,7 +60,7 @@ export function search(game: Game, options?: SearchOptions<Point>): SearchResult
 export function hint(game: Game, options: HintOptions | undefined): Move<Point>;
 export function hint(game: Game): Move<Point>;
 export function hint(game: Game, options?: unknown): Move<Point> {
-  return finish(hinting(analyst, game, options));
+  return finish(hinting(model, game, options));
 }
 
 /**
@@ -72,7 +71,7 @@ export function hint(game: Game, options?: unknown): Move<Point> {
  * const [best, second] = analyse(game, { lines: 2, depth: 8 });
  */
 export function analyse(game: Game, options?: AnalyseOptions<Point>): Analysis<Point>[] {
-  return finish(analysing(analyst, game, options));
+  return finish(analysing(model, game, options));
 }
 
 /**
@@ -83,12 +82,12 @@ export function analyse(game: Game, options?: AnalyseOptions<Point>): Analysis<P
  * const blunders = review(record).filter(({ verdict }) => verdict === 'blunder');
  */
 export function review(record: PlayedGame<Game>, options?: ReviewOptions): MoveReview<Point>[] {
-  return finish(reviewing(analyst, record, options));
+  return finish(reviewing(model, record, options));
 }
 
 /** The game's worth to the side to move, with no look ahead, on the scale of {@link SearchResult.score}. */
 export function evaluate(game: Game): number {
-  return evaluateGame(brain, game);
+  return evaluateGame(model, game);
 }
 
 /**
@@ -98,5 +97,5 @@ export function evaluate(game: Game): number {
  * const move = await createSlicedBot().hint(game, { signal });
  */
 export function createSlicedBot(options?: SliceOptions): SlicedBot<Game, Point, BotOptions & CallLimits> {
-  return sliceBot(analyst, choosing, options);
+  return sliceBot(model, choosing, options);
 }

@@ -14,17 +14,17 @@
 
 import { bitsOn, pointsOn } from '../../board/bitboards';
 import { checkKind } from '../../core/errors';
-import { countBits } from '../../engine/bits';
+import { countBits } from '../../engine/integers';
 import type { CursorCalls } from '../../engine/cursor';
 import { customBot, type CustomBot, type CustomBotOptions } from '../../engine/custom-bot';
-import { mechanics } from './play/mechanics';
-import { type Bitboards, skin, YoteCursor } from './play/skin';
+import { type Bitboards, fillBitboards, YoteCursor } from './play/cursor';
+import { model } from './play/model';
 import { board, type Point } from './rules/board';
 import type { Game } from './rules/game';
 
 export type { Bitboards };
 export type { CustomBot, CustomBotOptions } from '../../engine/custom-bot';
-export { neighbours } from './play/kernel';
+export { neighbours } from './play/bitboards';
 
 /** A position that moves are made and unmade on, in place. */
 export interface Cursor extends Bitboards, CursorCalls<Game, Point> {}
@@ -38,7 +38,7 @@ export interface Cursor extends Bitboards, CursorCalls<Game, Point> {}
  * cursor.verdict(); // 1, 0 or -1
  */
 export function createCursor(game: Game): Cursor {
-  return new YoteCursor(mechanics, skin, game);
+  return new YoteCursor(model, game);
 }
 
 /**
@@ -49,7 +49,7 @@ export function createCursor(game: Game): Cursor {
  * const { move } = bot.search(game, { nodes: 10_000 });
  */
 export function createBot(options: CustomBotOptions<Bitboards>): CustomBot<Game, Point> {
-  return customBot(mechanics, skin, options);
+  return customBot(model, fillBitboards, options);
 }
 
 /**

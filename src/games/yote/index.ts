@@ -10,6 +10,6 @@ export { yote } from './rules/definition';
 export { diagram, geometry, hands, pieces, racks, TRADITIONAL } from './rules/game';
 export { createGame, restoreGame } from './rules/setup';
 export type { Game, GameOptions } from './rules/game';
-export { perft } from './play/traditional';
+export { perft } from './play/model';
 export { formatPosition } from './rules/notation';
 export { legalMoves, outcome, play, threats, validateMove } from './rules/rules';

@@ -5,8 +5,8 @@ import { analyse, chooseMove, createSlicedBot, search } from './bot';
 import { createMatch } from './match';
 import { firstGame, MATCH_OPTIONS, type MatchOptions } from './options';
 import { LEVEL, moveLimitAt, nodeBound, TOP_LEVEL } from './play/levels';
-import { perft } from './play/traditional';
-import { PIECES } from './rules/board';
+import { perft } from './play/model';
+import { PIECES } from './rules/layout';
 import { yote } from './rules/definition';
 import { diagram, GAME_OPTIONS, TRADITIONAL } from './rules/game';
 

@@ -1,10 +1,6 @@
-import type { Brain } from '../../../engine/brain';
-import { PLY } from '../../../engine/kernel';
-import type { Point } from '../rules/board';
-import type { Game } from '../rules/game';
+import { pliesLeft } from '../../../engine/kernel';
 import { CENTRE_LINE, TALL_POINTS } from '../rules/layout';
-import { attacked, countPoints, countSlides, emptyPoints, neighbours } from './kernel';
-import { mechanics } from './mechanics';
+import { attacked, countPoints, countSlides, emptyPoints, neighbours } from './bitboards';
 import {
   AHEAD,
   CENTRED,
@@ -19,7 +15,8 @@ import {
   UNTRADED,
 } from './weights';
 
-function evaluate(own: number, rival: number, state: number): number {
+/** What a position is worth to the side to move. weights.ts explains each term. */
+export function evaluate(own: number, rival: number, state: number): number {
   const lead = countPoints(own) - countPoints(rival);
   if (lead === 0) return CENTRED * (countPoints(own & CENTRE_LINE) - countPoints(rival & CENTRE_LINE));
   return PIECE * lead + (lead > 0 ? pressure(own, rival, state) : 0 - pressure(rival, own, state));
@@ -43,7 +40,7 @@ function pressure(leader: number, trailer: number, state: number): number {
     HANGING_BACK * stepsBack -
     (left <= HUNTED && attacked(trailer, leader, state) & leader ? HANGING : 0) +
     FLANKED * (countPoints(trailer & CENTRE_LINE) - countPoints(leader & CENTRE_LINE)) +
-    TIME_LEFT * ((state / PLY) | 0)
+    TIME_LEFT * pliesLeft(state)
   );
 }
 
@@ -56,5 +53,3 @@ function roomOf(pieces: number, safe: number): number {
 function around(bits: number): number {
   return (bits | neighbours(bits)) & TALL_POINTS;
 }
-
-export const brain: Brain<Game, Point> = /* @__PURE__ */ Object.assign({ evaluate }, mechanics);

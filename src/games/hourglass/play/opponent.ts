@@ -1,16 +1,15 @@
 import type { Move } from '../../../core/move';
 import { mix, pick, randomSeed } from '../../../core/random';
 import type { CallLimits } from '../../../core/search';
-import { checkOngoing } from '../../../engine/brain';
+import { checkOngoing } from '../../../engine/model';
 import { CALL_OPTIONS, checkCall } from '../../../engine/search/limits';
-import { seedFor, think } from '../../../engine/search/search';
+import { seedFor, think } from '../../../engine/search/root';
 import type { Task } from '../../../engine/task';
 import type { Point } from '../rules/board';
 import type { Game } from '../rules/game';
 import { legalMoves } from '../rules/rules';
-import { brain } from './evaluation';
-import { kernel, toNode } from './kernel';
 import { type Level, LEVEL, LEVELS } from './levels';
+import { kernel, modelInJavaScript, toNode } from './model';
 
 /** The options of `chooseMove`. */
 export interface BotOptions {
@@ -28,10 +27,6 @@ export function* choosing(game: Game, options: BotOptions & CallLimits = {}): Ta
   checkOngoing(kernel, node);
   const dice = mix(seedFor(node, seed), -1);
   if (dice % 100 < randomPercent) return pick(legalMoves(game), dice);
-  return (yield* think(
-    brain,
-    game,
-    { selective: false, quiescent: false },
-    { depth, seed, timeMs, signal },
-  ))[0].move;
+  const mode = { selective: false, quiescent: false };
+  return (yield* think(modelInJavaScript, game, mode, { depth, seed, timeMs, signal }))[0].move;
 }

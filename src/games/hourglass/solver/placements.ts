@@ -8,7 +8,7 @@
 // `far` sorts by the number of pieces, so whatever is left for that band, its placements are the first so many.
 
 import { lowest } from '../../../engine/bits';
-import { whole } from '../play/kernel';
+import { whole } from '../play/bitboards';
 
 const BAND_BITS = 9;
 const BAND = 0o777;

@@ -4,10 +4,11 @@ import { fail, isObject } from '../../../core/errors';
 import type { Move } from '../../../core/move';
 import { checkAgrees, checkOption } from '../../../core/options';
 import type { SearchResult } from '../../../core/search';
-import type { Endgames } from '../../../engine/analysis';
-import { checkOngoing, type Evaluate } from '../../../engine/brain';
-import { UNKNOWN, WIN } from '../../../engine/search/constants';
-import { countPoints, kernel, toNode } from '../play/kernel';
+import { UNKNOWN, WIN } from '../../../engine/constants';
+import { checkOngoing, type Endgames } from '../../../engine/model';
+import type { Scorer } from '../../../engine/search/state';
+import { countPoints } from '../play/bitboards';
+import { kernel, toNode } from '../play/model';
 import type { Point } from '../rules/board';
 import type { Game } from '../rules/game';
 import { CLASSIC_POINTS, TALL_POINTS } from '../rules/layout';
@@ -43,7 +44,7 @@ export const CLASSIC_PIECES = 12;
 const DRAWN_LINE = 12;
 
 /** Gives the value of a node, or `UNKNOWN` if it has too many pieces. */
-function readerOf(solution: object): Evaluate {
+function readerOf(solution: object): Scorer {
   const { pieces, values } = (isObject(solution) ? solution : {}) as Partial<Solution>;
   if (pieces !== undefined) checkOption('The pieces of a solution', pieces, ENDGAME_PIECES);
   const most = pieces ?? CLASSIC_PIECES;

@@ -8,9 +8,10 @@
 //
 // Of a placement's four images under the board's symmetries only one is examined, and its value is written to all.
 
-import { countBits } from '../../../engine/bits';
-import { MAX_MOVES, NODE, PLY } from '../../../engine/kernel';
-import { emptyPoints, kernel, neighbours, whole } from '../play/kernel';
+import { countBits } from '../../../engine/integers';
+import { MAX_MOVES, NODE, PLY } from '../../../engine/constants';
+import { emptyPoints, neighbours, whole } from '../play/bitboards';
+import { kernel } from '../play/model';
 import { type BoardName, BOARDS } from '../rules/board';
 import { NECK_SIDES } from '../rules/layout';
 import { distinctSets, mirrored, numberingOf, pointsIn, turned } from './placements';

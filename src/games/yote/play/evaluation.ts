@@ -1,11 +1,8 @@
-import { countBits, countBoth, rest } from '../../../engine/bits';
-import type { Brain } from '../../../engine/brain';
-import { PLY } from '../../../engine/kernel';
-import { PIECES, type Point } from '../rules/board';
-import type { Game } from '../rules/game';
-import { FILES_A_TO_E, FILES_B_TO_E } from '../rules/layout';
-import { attacks, countSteps, emptySquares, neighbours, ownHand, rivalHand } from './kernel';
-import { mechanics } from './mechanics';
+import { rest } from '../../../engine/bits';
+import { countBits, countBoth, max, min } from '../../../engine/integers';
+import { pliesLeft } from '../../../engine/kernel';
+import { FILES_A_TO_E, FILES_B_TO_E, PIECES } from '../rules/layout';
+import { attacks, countSteps, emptySquares, neighbours, ownHand, rivalHand } from './bitboards';
 import {
   CROWDED,
   FORKED,
@@ -25,7 +22,8 @@ import {
   WAITER_FORK,
 } from './weights';
 
-function evaluate(own: number, rival: number, state: number): number {
+/** What a position is worth to the side to move. weights.ts explains each term. */
+export function evaluate(own: number, rival: number, state: number): number {
   const empty = emptySquares(own, rival);
   const ownAttacks = attacks(own, empty);
   const rivalAttacks = attacks(rival, empty);
@@ -51,8 +49,8 @@ function material(ownInPlay: number, rivalInPlay: number, state: number): number
   const theirs = rivalInPlay + rivalHand(state);
   const score = PIECE * (mine - theirs) + IN_PLAY * (ownInPlay - rivalInPlay);
   if (mine === theirs) return score;
-  const pliesLeft = (state / PLY) | 0;
-  const hold = TRADED * (PIECES - ((mine + theirs) >> 1)) + LATE_LEAD * Math.max(0, HOME_STRETCH - pliesLeft);
+  const hold =
+    TRADED * (PIECES - ((mine + theirs) >> 1)) + LATE_LEAD * max(0, HOME_STRETCH - pliesLeft(state));
   return mine > theirs ? score + hold : score - hold;
 }
 
@@ -60,7 +58,7 @@ function material(ownInPlay: number, rivalInPlay: number, state: number): number
 function shape(pieces: number, hand: number, empty: number): number {
   const neighbouring = countBoth(pieces & (pieces >> 6), pieces & (pieces >> 1) & FILES_A_TO_E);
   return (
-    (hand ? HAS_HAND + IN_RESERVE * Math.min(hand - 1, 2) : MOBILE * countSteps(pieces, empty)) -
+    (hand ? HAS_HAND + IN_RESERVE * min(hand - 1, 2) : MOBILE * countSteps(pieces, empty)) -
     CROWDED * neighbouring
   );
 }
@@ -80,5 +78,3 @@ function initiative(prey: number, empty: number, safe: number, forkWeight: numbe
   const forks = (below & above) | (left & right) | ((below | above) & (left | right));
   return SAFE_THREAT * countBits((below | above | left | right) & safe) + (forks & safe ? forkWeight : 0);
 }
-
-export const brain: Brain<Game, Point> = /* @__PURE__ */ Object.assign({ evaluate }, mechanics);

@@ -3,8 +3,6 @@ import { buildBoard, fileOf, pointAt, rankOf, type Board } from '../../../board/
 /** A square. */
 export type Point = `${'a' | 'b' | 'c' | 'd' | 'e' | 'f'}${1 | 2 | 3 | 4 | 5}`;
 
-export const PIECES = 12;
-
 let built: Board<Point> | undefined;
 
 /** Built on first use, so that importing the package does no work. */

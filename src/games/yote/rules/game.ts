@@ -5,7 +5,8 @@ import type { AnyGame, Piece } from '../../../core/game';
 import type { Geometry } from '../../../core/geometry';
 import { LATER_SWITCH, START_OPTIONS } from '../../../core/options';
 import { bySide, otherSide, type BySide, type Side } from '../../../core/sides';
-import { board, PIECES, type Point } from './board';
+import { board, type Point } from './board';
+import { PIECES } from './layout';
 
 /** The traditional rules that are in force. One that is off is absent. */
 export interface Traditions {

@@ -25,3 +25,14 @@ export const RIVAL_HAND_PIECE = 1;
 
 /** Under `threePieceDraw`, the most pieces that each side has in a draw. */
 export const DRAWN_PIECES = 3;
+
+/** Each side's, at the start. */
+export const PIECES = 12;
+
+// The flags of a kernel's `rules`.
+export const MULTI_JUMP = 1;
+export const THREE_PIECE_DRAW = 2;
+export const COUNT_WHEN_STUCK = 4;
+
+/** With `multiJump`, more moves than any position has. */
+export const MAX_CHAIN_MOVES = 16_384;

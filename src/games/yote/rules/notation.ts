@@ -8,8 +8,9 @@ import {
   type PositionForm,
 } from '../../../board/position-text';
 import { checkKind } from '../../../core/errors';
-import { board, PIECES } from './board';
+import { board } from './board';
 import type { Game } from './game';
+import { PIECES } from './layout';
 
 const FORM: PositionForm = {
   exact: /^(?:[rb.]{6}\/){4}[rb.]{6} [rb] \d+ \d+ \d+$/,

@@ -3,8 +3,8 @@
 import type { Result } from '../../../core/errors';
 import { checkAgrees, checkOption, checkOptions, pickOptions, STARTER } from '../../../core/options';
 import { restore } from '../../../core/restore';
-import { PIECES } from './board';
 import { GAME_OPTIONS, RULE_OPTIONS, withTraditions, type Game, type GameOptions } from './game';
+import { PIECES } from './layout';
 import { formatPosition, parsePosition } from './notation';
 
 /**

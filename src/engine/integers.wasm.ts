@@ -1,0 +1,36 @@
+// integers.ts for WebAssembly, where each operation is an instruction or two. Only AssemblyScript compiles this file.
+
+export type Words = StaticArray<i32>;
+
+/** New memory is all 0 already. The array's constructor would write to it, and so make the system commit every page. */
+export function createWords(length: i32): Words {
+  return changetype<Words>(__new(length * sizeof<i32>(), idof<Words>()));
+}
+
+export function imul(a: i32, b: i32): i32 {
+  return a * b;
+}
+
+export function clz32(bits: i32): i32 {
+  return i32.clz(bits);
+}
+
+export function min(a: i32, b: i32): i32 {
+  return a < b ? a : b;
+}
+
+export function max(a: i32, b: i32): i32 {
+  return a > b ? a : b;
+}
+
+export function abs(value: i32): i32 {
+  return max(value, -value);
+}
+
+export function countBits(bits: i32): i32 {
+  return i32.popcnt(bits);
+}
+
+export function countBoth(a: i32, b: i32): i32 {
+  return i32.popcnt(a) + i32.popcnt(b);
+}
