@@ -4,20 +4,22 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import ts from 'typescript';
 
-const RELATIVE_IMPORT = /(?<=from |import\()(['"])(\.[^'"]*)\1/g;
+const RELATIVE_IMPORT = /(?<=from |import\()(['"])(\.[^'"]*?)(?:\.js)?\1/g;
 
 /** It writes only the files that the entry points' types lead to. */
 export function writeTypes(entryPoints: readonly string[]): void {
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
   const program = ts.createProgram(
-    entryPoints.map((name) => `src/${name}.ts`),
+    [...entryPoints.map((name) => `src/${name}.ts`), 'src/engine/generated.d.ts'],
     // `npm run typecheck` does the checking, which would double the time here.
     { ...options, noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true },
   );
   const reached = new Set(entryPoints);
   for (const name of reached) {
-    const { diagnostics } = program.emit(program.getSourceFile(`src/${name}.ts`), (_, text) => {
+    const source = program.getSourceFile(`src/${name}.ts`);
+    if (!source) throw new Error(`The types lead to ${name}, which is not in the source.`);
+    const { diagnostics } = program.emit(source, (_, text) => {
       const linked = text.replace(RELATIVE_IMPORT, (_, _quote, path: string) => {
         reached.add(posix.join(name, '..', path));
         return `'${path}.cjs'`;

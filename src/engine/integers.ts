@@ -2,6 +2,9 @@
 
 export type Words = Int32Array;
 
+/** A whole number that may outgrow 32 bits. In WebAssembly, a plain `number` has only those. */
+export type Count = number;
+
 /** So many 32-bit integers, all 0. */
 export function createWords(length: number): Words {
   return new Int32Array(length);

@@ -2,6 +2,8 @@
 
 export type Words = StaticArray<i32>;
 
+export type Count = f64;
+
 /** New memory is all 0 already. The array's constructor would write to it, and so make the system commit every page. */
 export function createWords(length: i32): Words {
   return changetype<Words>(__new(length * sizeof<i32>(), idof<Words>()));

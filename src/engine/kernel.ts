@@ -25,8 +25,8 @@ export interface Kernel {
   putQuietMove(index: number, own: number, rival: number, state: number, nodes: Words, at: number): void;
   /** Whether an open capture rules out the quiet moves. */
   capturesForced(state: number): boolean;
-  /** The number of legal moves in a game that is not cut off. It may write over `nodes` from `at` on. */
-  countMoves(own: number, rival: number, state: number, nodes: Words, at: number): number;
+  /** The legal moves of all the nodes from `start` to `end`, for perft. It may write over what follows them. */
+  countMoves(nodes: Words, start: number, end: number): number;
   /** The points on which `own` could jump a piece, whether or not one stands there. */
   attacked(own: number, rival: number, state: number): number;
   /** The points from which a piece of `own` could jump, whether or not one stands there. */

@@ -53,7 +53,8 @@ export function pickMove(search: Search, picker: MovePicker, ply: number): numbe
       const move = takeBest(search, picker);
       if (move !== picker.tableMove) return move;
     } else if (picker.stage === CAPTURES) rankCaptures(search, picker);
-    else if (picker.quietsPending || picker.ranked < picker.end) rankQuietMoves(search, picker, ply);
+    else if (picker.quietsPending) addQuietMoves(search, picker);
+    else if (picker.ranked < picker.end) rankQuietMoves(search, picker, ply);
     else return NO_MOVE;
   }
 }
@@ -93,7 +94,6 @@ function rankCaptures(search: Search, picker: MovePicker): void {
 
 /** First the killer, then moves that threaten a jump, then the rest by their history, and last those that walk into one. */
 function rankQuietMoves(search: Search, picker: MovePicker, ply: number): void {
-  addQuietMoves(search, picker);
   const stack = search.stack;
   const history = search.history;
   const own = stack[picker.node];

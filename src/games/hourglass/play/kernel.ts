@@ -69,9 +69,17 @@ class HourglassKernel implements Kernel {
     putNode(nodes, at, rival, moved, state - PLY);
   }
 
-  countMoves(own: number, rival: number, state: number, nodes: Words, at: number): number {
-    const chains = ((this.captures(own, rival, state, nodes, at) - at) / NODE) | 0;
-    return chains && this.capturesForced(state) ? chains : chains + this.countQuietMoves(own, rival, state);
+  countMoves(nodes: Words, start: number, end: number): number {
+    let moves = 0;
+    for (let at = start; at < end; at += NODE) {
+      const own = nodes[at];
+      const rival = nodes[at + 1];
+      const state = nodes[at + 2];
+      if (this.isCutOff(own, rival, state)) continue;
+      const chains = ((this.captures(own, rival, state, nodes, end) - end) / NODE) | 0;
+      moves += chains && this.capturesForced(state) ? chains : chains + this.countQuietMoves(own, rival, state);
+    }
+    return moves;
   }
 
   capturesForced(state: number): boolean {

@@ -1,13 +1,14 @@
 // Hourglass Jump as the engine sees it: the way between a game and the kernel's integers.
 
+import { PERFT } from '../../../../build/hourglass.wasm.js';
 import { sideBits } from '../../../board/board';
 import { movesBetween } from '../../../board/steps';
 import { checkKind } from '../../../core/errors';
 import { otherSide } from '../../../core/sides';
 import { PLY } from '../../../engine/constants';
 import type { GameModel, Node } from '../../../engine/model';
-import { countLines } from '../../../engine/perft';
 import { openInJavaScript } from '../../../engine/search/searcher';
+import { perftIn } from '../../../engine/wasm';
 import { boardNamed, BOARDS, type Point } from '../rules/board';
 import type { Game } from '../rules/game';
 import { MUST_JUMP, SAFE_CENTRE, TALL } from '../rules/layout';
@@ -35,6 +36,8 @@ export const modelInJavaScript: GameModel<Game, Point> = {
   validateMove,
   openSearcher: openInJavaScript,
 };
+
+const countLines = /* @__PURE__ */ perftIn(PERFT);
 
 /**
  * Counts the lines of exactly `depth` moves, the usual check on a move generator.

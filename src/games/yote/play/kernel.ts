@@ -81,14 +81,22 @@ class YoteKernel implements Kernel {
     putNode(nodes, at, rival, own ^ pair, afterMove(state));
   }
 
-  countMoves(own: number, rival: number, state: number, nodes: Words, at: number): number {
-    const quiets = this.countQuietMoves(own, rival, state);
-    const empty = emptySquares(own, rival);
-    const alongFiles = between(own, empty, 6) & rival;
-    const alongRanks = between(own, empty, 1) & FILES_B_TO_E & rival;
-    if (!(alongFiles | alongRanks)) return quiets;
-    if (this.rules & MULTI_JUMP) return quiets + (this.captures(own, rival, state, nodes, at) - at) / NODE;
-    return quiets + countBoth(alongFiles, alongRanks) * max(1, countBits(rival) - 1);
+  countMoves(nodes: Words, start: number, end: number): number {
+    let moves = 0;
+    for (let at = start; at < end; at += NODE) {
+      const own = nodes[at];
+      const rival = nodes[at + 1];
+      const state = nodes[at + 2];
+      if (this.isCutOff(own, rival, state)) continue;
+      moves += this.countQuietMoves(own, rival, state);
+      const empty = emptySquares(own, rival);
+      const alongFiles = between(own, empty, 6) & rival;
+      const alongRanks = between(own, empty, 1) & FILES_B_TO_E & rival;
+      if (!(alongFiles | alongRanks)) continue;
+      if (this.rules & MULTI_JUMP) moves += (this.captures(own, rival, state, nodes, end) - end) / NODE;
+      else moves += countBoth(alongFiles, alongRanks) * max(1, countBits(rival) - 1);
+    }
+    return moves;
   }
 
   capturesForced(_state: number): boolean {

@@ -1,6 +1,6 @@
 // Yoté as the engine sees it: the way between a game and the kernel's integers.
 
-import WASM from '../../../../build/yote.wasm.js';
+import { PERFT, SEARCH } from '../../../../build/yote.wasm.js';
 import { pointsOn } from '../../../board/bitboards';
 import { sideBits } from '../../../board/board';
 import { movesBetween } from '../../../board/steps';
@@ -12,8 +12,8 @@ import { PLY } from '../../../engine/constants';
 import { countBits } from '../../../engine/integers';
 import type { Kernel } from '../../../engine/kernel';
 import type { GameModel, Node } from '../../../engine/model';
-import { countLines } from '../../../engine/perft';
-import { openerOf } from '../../../engine/search/searcher';
+import { searchersIn } from '../../../engine/search/searcher';
+import { perftIn } from '../../../engine/wasm';
 import { board, type Point } from '../rules/board';
 import { type Game, handOf } from '../rules/game';
 import { COUNT_WHEN_STUCK, MULTI_JUMP, OWN_HAND_PIECE, THREE_PIECE_DRAW } from '../rules/layout';
@@ -56,8 +56,10 @@ export const model: GameModel<Game, Point> = {
   toNode,
   movesBetween: movesTo,
   validateMove,
-  openSearcher: /* @__PURE__ */ openerOf(WASM),
+  openSearcher: /* @__PURE__ */ searchersIn(SEARCH),
 };
+
+const countLines = /* @__PURE__ */ perftIn(PERFT);
 
 /**
  * Counts the lines of exactly `depth` moves, the usual check on a move generator.
