@@ -25,9 +25,6 @@ const folders = ['cli', 'games', ...Object.keys(layers).map((path) => path.split
 /** The folders that may start a timer. */
 const KEEP_TIME = ['engine', 'arena', 'controller'];
 
-/** Where these are missing, as on Hermes, searcher.ts catches the error. */
-const WASM = { WebAssembly: false, atob: false };
-
 const TIMERS = { setTimeout: false, clearTimeout: false };
 
 /** What Hermes 0.12, React Native's engine, lacks of the methods that the compiler allows. */
@@ -87,7 +84,6 @@ export default defineConfig(
   {
     // AssemblyScript compiles these too. It infers no field's type, and a method must list all its parameters.
     files: ['src/engine/**', 'src/games/*/play/kernel.ts'],
-    languageOptions: { globals: WASM },
     rules: {
       '@typescript-eslint/no-inferrable-types': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],

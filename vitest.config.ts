@@ -14,6 +14,7 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: SLOW,
           testTimeout,
+          globalSetup: 'test/support/build.ts',
           isolate: false,
           maxWorkers: '100%',
         },

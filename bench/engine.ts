@@ -1,7 +1,6 @@
 // What `/engine` gives bot authors, and the search, against native code.
 
 import { execFileSync } from 'node:child_process';
-import { build } from 'esbuild';
 import { buildBaseline, figure, inFreshProcess, median, ratio, report } from './measure';
 
 const GAMES = [
@@ -72,36 +71,21 @@ export function nodes(): void {
   }
 }
 
-/** One formula, as a user's `evaluate` and built in as ours is. */
-export async function customBot(): Promise<void> {
+/** What it costs to call out to a user's evaluation at each node. */
+export function customBot(): void {
   for (const [name, path, rules] of GAMES.slice(1)) {
-    const folder = `./src/games/${path ? 'yote' : 'hourglass'}`;
-    const formula = '100 * (countPoints(own) - countPoints(rival)) + countPoints(neighbours(own) & ~rival)';
-    const searches = {
-      theirs: `createBot({ evaluate: ({ own, rival }) => ${formula} }).search`,
-      ours: `(game, limit) => finish(searching({ brain: { ...mechanics, evaluate } }, game, limit))`,
-    };
-    for (const [whose, search] of Object.entries(searches)) {
-      const contents = `
-        import { finish } from './src/engine/task';
-        import { searching } from './src/engine/analysis';
-        import { createGame } from '${folder}/index';
-        import { countPoints, createBot, neighbours } from '${folder}/engine';
-        import { mechanics } from '${folder}/play/mechanics';
-        const evaluate = (own, rival) => ${formula};
-        const search = ${search};
-        const think = () => search(createGame(${JSON.stringify(rules)}), { nodes: 1e6 }).nodes;
-        ${timed('think')}`;
-      await build({
-        stdin: { contents, resolveDir: '.' },
-        bundle: true,
-        minifySyntax: true,
-        format: 'esm',
-        outfile: `build/${whose}.mjs`,
-      });
-    }
-    sideBySide(`${name}: nodes with createBot, to built in`, 0.7, `import './build/theirs.mjs';`, () =>
-      inFreshProcess(`import './build/ours.mjs';`),
+    const programOf = (search: string): string => `
+      import { createGame } from 'hourglass-jump${path}';
+      import { search } from 'hourglass-jump${path}/bot';
+      import { countPoints, createBot, neighbours } from 'hourglass-jump${path}/engine';
+      const evaluate = ({ own, rival }) => 100 * (countPoints(own) - countPoints(rival)) + countPoints(neighbours(own) & ~rival);
+      const think = () => ${search}(createGame(${JSON.stringify(rules)}), { nodes: 1e6 }).nodes;
+      ${timed('think')}`;
+    sideBySide(
+      `${name}: nodes with createBot, to search`,
+      0.7,
+      programOf('createBot({ evaluate }).search'),
+      () => inFreshProcess(programOf('search')),
     );
   }
 }

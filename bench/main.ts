@@ -6,7 +6,7 @@ import { hard, levels, search, slices } from './bots';
 import { arena, arenaToRelease, validate } from './command';
 import { cursor, customBot, nodes } from './engine';
 import { perft } from './perft';
-import { release } from './release';
+import { chromium, release } from './release';
 import { server } from './server';
 import { sizes } from './sizes';
 import { hints, solver } from './solver';
@@ -16,6 +16,7 @@ const QUICK = {
   sizes,
   perft,
   release,
+  chromium,
   api,
   cursor,
   customBot,

@@ -21,23 +21,23 @@ function solving(from: string, call: string): number[] {
 }
 
 export function solver(): void {
-  const released = pathToFileURL(releaseFile('hourglass/solver.js')).href;
+  const released = pathToFileURL(releaseFile('games/hourglass/solver.js')).href;
   const cases = [
-    ['Classic', 'solveClassic()', 0.333, 7],
-    ['Tall, five pieces', 'solveEndgames({ pieces: 5 })', 2, 5],
-    ['Tall, six pieces', 'solveEndgames({ pieces: 6 })', 15, 3],
+    ['Classic', 'solveClassic()', 7],
+    ['Tall, five pieces', 'solveEndgames({ pieces: 5 })', 5],
+    ['Tall, six pieces', 'solveEndgames({ pieces: 6 })', 3],
   ] as const;
-  for (const [name, call, target, length] of cases) {
+  for (const [name, call, length] of cases) {
     const rounds = Array.from({ length }, () => [
       ...solving('hourglass-jump/solver', call),
-      ...solving(released, 'solveClassic()'),
+      ...solving(released, call),
     ]);
     const [seconds, megabytes, before] = [0, 1, 2].map((index) => rounds.map((round) => round[index]));
     report(
-      `${name}: time, to the release's Classic`,
+      `${name}: time, to the release`,
       ratio(seconds, before),
       '×',
-      ['≤', target],
+      ['≤', 1.25],
       `${figure(median(seconds))} s`,
     );
     report(`${name}: added memory`, Math.max(...megabytes), 'MB', ['≤', 200]);

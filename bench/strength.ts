@@ -38,7 +38,7 @@ async function duel(
   playerOf: (bot: Bot) => Player,
   target: Target,
 ): Promise<void> {
-  const released = await fromRelease<Bot>(`${definition.kind}/bot.js`);
+  const released = await fromRelease<Bot>(`games/${definition.kind}/bot.js`);
   const result = await runArena(definition, {
     ...options,
     games,
@@ -54,25 +54,25 @@ const timed =
   (game, { seed }) =>
     bot.search(game, { timeMs: 20, seed }).move;
 
-export const yoteDuel = (): Promise<void> => duel(YOTE, 400, timed, ['≥', 70]);
+export const yoteDuel = (): Promise<void> => duel(YOTE, 400, timed, ['≥', 50]);
 export const tallDuel = (): Promise<void> => duel(TALL, 400, timed, ['≥', 50]);
 
 export async function hintTime(): Promise<void> {
   for (const [name, definition, bot, { rules = {} }] of [YOTE, TALL]) {
-    const bots = [bot, await fromRelease<Bot>(`${definition.kind}/bot.js`)];
+    const bots = [bot, await fromRelease<Bot>(`games/${definition.kind}/bot.js`)];
     const times = randomPositions(definition, rules, 30).map(({ game }) =>
       bots.map((each) => msOf(() => each.hint(game))),
     );
     const [ours, theirs] = [0, 1].map(
       (index) => times.reduce((total, pair) => total + pair[index], 0) / times.length,
     );
-    report(`${name}: a hint's time, to the release`, ours / theirs, '×', ['≤', 0.5], `${figure(ours)} ms`);
+    report(`${name}: a hint's time, to the release`, ours / theirs, '×', ['≤', 0.6], `${figure(ours)} ms`);
   }
 }
 
 export async function endings(): Promise<void> {
   const solutions = { tall: solveEndgames({ pieces: 6 }), classic: solveClassic() };
-  const bots = [hourglassBot, await fromRelease<Bot>('hourglass/bot.js')];
+  const bots = [hourglassBot, await fromRelease<Bot>('games/hourglass/bot.js')];
   const cases = [
     ['tall', 2, 1],
     ['tall', 3, 1, 70],

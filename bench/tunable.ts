@@ -33,6 +33,8 @@ export async function buildTunable(kind: string): Promise<Tunable> {
     plugins: [
       { name: 'weights', setup: (build) => build.onLoad({ filter: /weights\.ts$/ }, () => ({ contents })) },
     ],
+    // The WebAssembly has the old weights in it.
+    define: { WebAssembly: 'undefined' },
     bundle: true,
     minifySyntax: true,
     format: 'esm',

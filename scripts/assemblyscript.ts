@@ -12,8 +12,12 @@ const UNCHECKED = ['--uncheckedBehavior', 'always', '--noAssert'];
 
 const ENTRIES = { SEARCH: 'src/engine/search/wasm-exports.ts', PERFT: 'src/engine/perft.ts' };
 
-/** One of a game's modules, in base64. A checked one traps on an index that is out of bounds. */
-export async function compile(game: string, name: keyof typeof ENTRIES, { isChecked = false } = {}): Promise<string> {
+/** One of a game's modules, in hex, which gzips a fifth smaller than base64. A checked one traps on an index that is out of bounds. */
+export async function compile(
+  game: string,
+  name: keyof typeof ENTRIES,
+  { isChecked = false } = {},
+): Promise<string> {
   const entries = [ENTRIES[name], `src/games/${game}/play/kernel.ts`];
   let binary: Uint8Array = new Uint8Array();
   const { error, stderr } = await asc.main(
@@ -24,7 +28,7 @@ export async function compile(game: string, name: keyof typeof ENTRIES, { isChec
     },
   );
   if (error) throw new Error(`${error.message}\n${stderr}`);
-  return Buffer.from(isChecked ? binary : inlined(binary)).toString('base64');
+  return Buffer.from(isChecked ? binary : inlined(binary)).toString('hex');
 }
 
 /** The compiler asks for files that may not exist, such as `bits/index.ts` after `bits.ts`. */
@@ -39,7 +43,9 @@ function readSource(path: string): string | null {
 /** tsc refuses AssemblyScript's `@inline`, so the optimiser is told to inline more by itself. */
 function inlined(binary: Uint8Array): Uint8Array {
   const module = binaryen.readBinary(binary);
-  module.setFeatures(binaryen.Features.BulkMemory | binaryen.Features.BulkMemoryOpt | binaryen.Features.SignExt);
+  module.setFeatures(
+    binaryen.Features.BulkMemory | binaryen.Features.BulkMemoryOpt | binaryen.Features.SignExt,
+  );
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
   binaryen.setAlwaysInlineMaxSize(60);

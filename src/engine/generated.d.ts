@@ -1,6 +1,6 @@
 // scripts/wasm.ts writes a file for each game. These types hold before it has run.
 declare module '*.wasm.js' {
-  /** WebAssembly modules, in base64. */
+  /** WebAssembly modules, in hex. */
   export const SEARCH: string;
   export const PERFT: string;
 }

@@ -3,7 +3,6 @@
 import { checkOption } from '../core/options';
 import { MAX_DEPTH } from './constants';
 import type { Kernel } from './kernel';
-import type { Node } from './model';
 import { countLines } from './perft';
 
 /** The little that is used of WebAssembly, whose own types come only with those of the DOM. */
@@ -16,17 +15,22 @@ declare const WebAssembly: {
 type Instance<Exports> = Exports & { kernelLike(kernel: Kernel): Kernel };
 
 /** Gives a function that makes instances of a module, or nothing where WebAssembly is missing or forbidden. */
-export function loaderOf<Exports>(base64: string): (imports?: object) => Instance<Exports> | undefined {
+export function loaderOf<Exports>(hex: string): (imports?: object) => Instance<Exports> | undefined {
   let module: object | undefined;
   let hasFailed = false;
   return (imports = {}) => {
     if (hasFailed) return undefined;
     try {
-      module ??= new WebAssembly.Module(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+      module ??= new WebAssembly.Module(
+        Uint8Array.from(hex.match(/../g) ?? [], (byte) => parseInt(byte, 16)),
+      );
       const { exports } = new WebAssembly.Instance(module, imports);
       // A module never frees memory, so it makes the kernel of each rule set only once.
       const kernels: Kernel[] = [];
-      return { ...(exports as Exports), kernelLike: ({ rules }) => (kernels[rules] ??= exports.createKernel(rules)) };
+      return {
+        ...(exports as Exports),
+        kernelLike: ({ rules }) => (kernels[rules] ??= exports.createKernel(rules)),
+      };
     } catch {
       // It is not tried again, since a browser reports each attempt that its content security policy forbids.
       hasFailed = true;
@@ -36,12 +40,12 @@ export function loaderOf<Exports>(base64: string): (imports?: object) => Instanc
 }
 
 /** Gives a perft that runs in a module where it can. */
-export function perftIn(base64: string): (kernel: Kernel, root: Node, depth: number) => number {
-  const load = loaderOf<{ countLines: typeof countLines }>(base64);
+export function perftIn(hex: string): typeof countLines {
+  const load = loaderOf<{ countLines: typeof countLines }>(hex);
   let wasm: ReturnType<typeof load>;
-  return (kernel, root, depth) => {
+  return (kernel, own, rival, state, depth) => {
     checkOption('depth', depth, { range: [0, MAX_DEPTH] });
     wasm ??= load();
-    return wasm ? wasm.countLines(wasm.kernelLike(kernel), ...root, depth) : countLines(kernel, ...root, depth);
+    return (wasm?.countLines ?? countLines)(wasm?.kernelLike(kernel) ?? kernel, own, rival, state, depth);
   };
 }

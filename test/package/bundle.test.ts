@@ -53,3 +53,9 @@ test('no entry point does any work as it loads', () => {
   );
   expect(bundle(files.map((file) => `import ${JSON.stringify(file)};`).join('')).text).toBe('');
 });
+
+test("Hourglass Jump's chooseMove takes in no WebAssembly", () => {
+  const hasModule = (name) =>
+    bundle(`export { ${name} } from 'hourglass-jump/bot';`).text.includes('0061736d');
+  expect(['chooseMove', 'hint'].map(hasModule)).toEqual([false, true]);
+});

@@ -42,6 +42,55 @@ test.runIf(hermes)('Hermes plays the same seeded matches as Node', () => {
   expect(run(`"${ROOT}/node_modules/hermes-engine-cli/${hermes}-bin/hermes" -w hermes.js`)).toBe(printed);
 });
 
+const HINTS = `
+  import * as hourglass from 'hourglass-jump';
+  import * as hourglassBot from 'hourglass-jump/bot';
+  import * as yote from 'hourglass-jump/yote';
+  import * as yoteBot from 'hourglass-jump/yote/bot';
+  console.log(JSON.stringify([
+    hourglassBot.hint(hourglass.createGame({ board: 'tall' })),
+    yoteBot.hint(yote.createGame(yote.TRADITIONAL)),
+  ]));`;
+
+const COUNT_INSTANCES = `
+  const { Instance } = WebAssembly;
+  globalThis.instances = 0;
+  WebAssembly.Instance = function (...given) {
+    const instance = new Instance(...given);
+    if (instance.exports.lineAt) globalThis.instances++;
+    return instance;
+  };`;
+
+test("hints and an arena of Yoté's levels run on WebAssembly, and give the same moves without it", () => {
+  write('hints.js', HINTS);
+  write('on.cjs', `${COUNT_INSTANCES} process.on('exit', () => console.log(instances, 'instances'));`);
+  write('off.cjs', 'delete globalThis.WebAssembly;');
+  const cli = 'node_modules/hourglass-jump/dist/cli.js';
+  const arena = (target) =>
+    `node -r ./${target}.cjs ${cli} arena level:5 level:2 --game yote --games 4 --threads 1 --records ${target}.txt`;
+  expect(run('node -r ./on.cjs hints.js')).toBe(`${run('node -r ./off.cjs hints.js')}2 instances\n`);
+  expect(run(arena('on'))).toContain('1 instances');
+  run(arena('off'));
+  const [on, off] = ['on', 'off'].map((target) => readFileSync(join(folder, `${target}.txt`), 'utf8'));
+  expect(on).toContain('1. @');
+  expect(off).toBe(on);
+});
+
+test.runIf(hasBrowser).each([
+  ["'unsafe-inline' 'wasm-unsafe-eval'", 2],
+  ["'unsafe-inline'", 0],
+])('under script-src %s, Chromium gives the same hints with %i modules', async (sources, instances) => {
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const printed = page.waitForEvent('console', (message) => message.type() === 'log');
+  await page.setContent(`<meta http-equiv="Content-Security-Policy" content="script-src ${sources}">
+    <script>${COUNT_INSTANCES}${bundle(HINTS)}</script>`);
+  write('hints.js', HINTS);
+  expect(`${(await printed).text()}\n`).toBe(run('node hints.js'));
+  expect(await page.evaluate('instances')).toBe(instances);
+});
+
 const recipe = (language) =>
   readFileSync(join(ROOT, 'docs/front-end.md'), 'utf8').split(`\`\`\`${language}\n`)[1].split('```')[0];
 

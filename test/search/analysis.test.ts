@@ -49,3 +49,14 @@ test('a review finds the move that gave a piece away, and the capture that was m
   expect(shares).toEqual([0.25, 0.5, 0.75, 1]);
   expectError(() => review(record), 'bad-data', 'kind');
 });
+
+test('two chains that reach one position are each given once, under their own names', () => {
+  const game = createGame({ position: '.b./bbb/r/.rb/rbr r 16' });
+  const names = (lines) => lines.map(({ move }) => formatMove(move));
+  expect(names(analyse(game, { depth: 4 })).sort()).toEqual(
+    GAMES.hourglass.legalMoves(game).map(formatMove).sort(),
+  );
+  for (const twin of ['b3xc5xa5xb3', 'b3xa5xc5xb3']) {
+    expect(names(analyse(game, { moves: [twin], depth: 4 }))).toEqual([twin]);
+  }
+});

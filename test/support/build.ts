@@ -1,4 +1,4 @@
-// Builds the package before the tests that run it, whenever the source is newer than the build.
+// Builds what the tests run, whenever the source is newer: the WebAssembly for the quick ones, and all for the rest.
 
 import { execSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
@@ -9,16 +9,20 @@ import { bin, types } from '../../package.json';
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const changedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-function buildIfStale() {
-  const sources = ['src', 'scripts'].flatMap((folder) =>
+function buildIfStale(script, outputs, folders) {
+  const sources = folders.flatMap((folder) =>
     ['', ...readdirSync(join(root, folder), { recursive: true })].map((path) => join(folder, path)),
   );
   const newest = Math.max(...['package.json', ...sources].map(changedAt));
-  if ([types, bin['hourglass-jump']].every((path) => changedAt(path) > newest)) return;
-  execSync('npm run --silent build', { cwd: root, stdio: 'inherit' });
+  if (outputs.every((path) => changedAt(path) > newest)) return;
+  execSync(`npm run --silent ${script}`, { cwd: root, stdio: 'inherit' });
 }
 
 export default function setup(project) {
-  buildIfStale();
-  project.onTestsRerun(buildIfStale);
+  const build = () =>
+    project.name === 'quick'
+      ? buildIfStale('build:wasm', ['build/yote.wasm.js'], ['src/engine', 'src/games', 'scripts'])
+      : buildIfStale('build', [types, bin['hourglass-jump']], ['src', 'scripts']);
+  build();
+  project.onTestsRerun(build);
 }

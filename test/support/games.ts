@@ -49,6 +49,12 @@ export const RULE_SETS = [
   ['yote', { moveLimit: 30, ...yoteRules.TRADITIONAL }],
 ].map(([kind, rules]) => ({ name: `${kind} ${JSON.stringify(rules)}`, kind, rules, api: GAMES[kind] }));
 
+/** A position with 4,645 moves. */
+export const W = yoteRules.createGame({
+  multiJump: true,
+  position: 'rb.b.r/b.b.br/.b.b../b.b.br/.b.brr r 6 0 30',
+});
+
 export function vectors(name) {
   return JSON.parse(readFileSync(new URL(`../vectors/${name}.json`, import.meta.url), 'utf8'));
 }

@@ -41,8 +41,8 @@ function createInJavaScript(): Searcher {
 }
 
 /** Gives a function that opens searchers in a module, or in JavaScript where WebAssembly is missing or forbidden. */
-export function searchersIn(base64: string): () => Searcher {
-  const load = loaderOf<typeof wasmExports>(base64);
+export function searchersIn(hex: string): () => Searcher {
+  const load = loaderOf<typeof wasmExports>(hex);
   let spare: Searcher | undefined;
 
   function create(): Searcher | undefined {

@@ -77,7 +77,8 @@ class HourglassKernel implements Kernel {
       const state = nodes[at + 2];
       if (this.isCutOff(own, rival, state)) continue;
       const chains = ((this.captures(own, rival, state, nodes, end) - end) / NODE) | 0;
-      moves += chains && this.capturesForced(state) ? chains : chains + this.countQuietMoves(own, rival, state);
+      moves +=
+        chains && this.capturesForced(state) ? chains : chains + this.countQuietMoves(own, rival, state);
     }
     return moves;
   }

@@ -46,5 +46,5 @@ const countLines = /* @__PURE__ */ perftIn(PERFT);
  * perft(createGame(), 5); // 160
  */
 export function perft(game: Game, depth: number): number {
-  return countLines(kernel, toNode(game), depth);
+  return countLines(kernel, ...toNode(game), depth);
 }

@@ -68,5 +68,5 @@ const countLines = /* @__PURE__ */ perftIn(PERFT);
  * perft(createGame(), 3); // 27180
  */
 export function perft(game: Game, depth: number): number {
-  return countLines(kernelFor(game), toNode(game), depth);
+  return countLines(kernelFor(game), ...toNode(game), depth);
 }

@@ -1,0 +1,34 @@
+// Holds a build of the search in WebAssembly to the same search in JavaScript.
+
+import { expect } from 'vitest';
+import { analysing, searching } from '../../src/engine/analysis';
+import { think } from '../../src/engine/search/root';
+import { openInJavaScript } from '../../src/engine/search/searcher';
+import { finish } from '../../src/engine/task';
+import { anyGame, fc } from './games';
+
+export const inJavaScript = (model) => ({ ...model, openSearcher: openInJavaScript });
+
+/** A searcher in WebAssembly has its module's memory among its exports. */
+export function isInWebAssembly(model) {
+  const searcher = model.openSearcher();
+  searcher.close();
+  return searcher.memory instanceof WebAssembly.Memory;
+}
+
+export function expectTargetsAgree(set, model, numRuns) {
+  expect([model, inJavaScript(model)].map(isInWebAssembly)).toEqual([true, false]);
+  const ongoing = anyGame(set).filter((game) => !set.api.outcome(game));
+  const limits = fc.record({ nodes: fc.integer({ min: 1, max: 20_000 }), seed: fc.nat() });
+  const mode = fc.record({ selective: fc.boolean(), quiescent: fc.boolean(), blur: fc.nat(100) });
+  const evaluateCustom = (own, rival, state) => ((own ^ (rival >> 3)) + state) % 300;
+  const property = fc.property(ongoing, limits, mode, (game, limits, mode) => {
+    const results = (model) => [
+      finish(think(model, game, mode, { ...limits, depth: 8 })),
+      finish(analysing(model, game, { ...limits, lines: 3 })),
+      finish(searching({ ...model, evaluateCustom }, game, limits)),
+    ];
+    expect(results(model)).toEqual(results(inJavaScript(model)));
+  });
+  fc.assert(property, { numRuns });
+}
