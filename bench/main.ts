@@ -7,10 +7,11 @@ import { arena, arenaToRelease, validate } from './command';
 import { cursor, customBot, nodes } from './engine';
 import { perft } from './perft';
 import { chromium, release } from './release';
+import { blunders, reviews } from './reviews';
 import { server } from './server';
 import { sizes } from './sizes';
 import { hints, solver } from './solver';
-import { endings, hintTime, reviews, tactics, tallDuel, yoteDuel } from './strength';
+import { endings, hintTime, tactics, tallDuel, yoteDuel } from './strength';
 
 const QUICK = {
   sizes,
@@ -33,7 +34,7 @@ const QUICK = {
 };
 
 /** These take minutes, and run only when named. */
-const SLOW = { levels, hints, endings, tactics, reviews, yoteDuel, tallDuel };
+const SLOW = { levels, hints, endings, tactics, reviews, blunders, yoteDuel, tallDuel };
 
 const PARTS: Readonly<Record<string, () => unknown>> = { ...QUICK, ...SLOW };
 const named = process.argv.slice(2);

@@ -135,29 +135,3 @@ export function tactics(): void {
     `${slips} of ${games * plies}`,
   );
 }
-
-/** On Classic games between Normal bots, whether `review` with no solution finds the solver's blunders. */
-export async function reviews(): Promise<void> {
-  const solution = solveClassic();
-  const counts = { moves: 0, both: 0, missed: 0, extra: 0 };
-  await runArena(hourglass.hourglass, {
-    players: { one: hourglassBot.chooseMove, other: hourglassBot.chooseMove },
-    games: 60,
-    onGame({ record }) {
-      const exact = hourglassBot.review(record, { solution });
-      for (const { ply, verdict } of hourglassBot.review(record)) {
-        const [said, is] = [verdict === 'blunder', exact[ply].verdict === 'blunder'];
-        counts.moves++;
-        if (said || is) counts[said && is ? 'both' : is ? 'missed' : 'extra']++;
-      }
-    },
-  });
-  const { moves, both, missed, extra } = counts;
-  report(
-    'agrees on blunder or not',
-    100 - (100 * (missed + extra)) / moves,
-    '%',
-    undefined,
-    `of ${moves} moves; ${both} found, ${missed} missed, ${extra} false`,
-  );
-}

@@ -1,4 +1,4 @@
-import { element, escapeMarkup, svg } from '../core/markup';
+import { element, label, svg } from '../core/markup';
 import type { Report } from './report';
 import { formatElo, titleOf } from './table';
 
@@ -54,14 +54,6 @@ export function renderChart(report: Report): string {
     ...grid,
     ...rows,
     label((PLOT.left + PLOT.right) / 2, bottom + 38, 'middle', 'Elo, with 95% intervals'),
-  );
-}
-
-function label(x: number, y: number, anchor: string, text: string): string {
-  return element(
-    'text',
-    { x, y, 'text-anchor': anchor, 'font-size': 12, fill: COLOURS.ink },
-    escapeMarkup(text),
   );
 }
 

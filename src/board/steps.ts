@@ -76,26 +76,35 @@ export function extend<P extends string>(chain: Move<P> | undefined, hop: Move<P
 
 /**
  * The slide, or each chain, that leads from a kernel's node to its child, in the order of `legalMoves`. Only the
- * captured pieces are tried as prey. `finish` is told which of them a chain left standing, and makes a whole move of it
- * if the rules allow that.
+ * captured pieces are tried as prey. Those that a chain leaves standing are its removals, if the game `allows` that.
  */
 export function movesBetween<P extends string>(
   board: Board<P>,
   [own, rival]: Node,
   [spared, moved]: Node,
-  finish: (chain: Move<P>, unjumped: number) => Move<P> | false,
+  allows: (hops: number, removed: number) => boolean,
 ): Move<P>[] {
   const vacated = own & ~moved;
   if (spared === rival) return [linkTo(firstSpot(board, vacated), moved & ~own).move];
   const moves: Move<P>[] = [];
-  function follow(from: Spot<P>, others: number, prey: number, sofar?: Move<P>): void {
+  const hops: Move<P>[] = [];
+  function follow(from: Spot<P>, others: number, prey: number): void {
+    if ((others | from.bits) === moved && allows(hops.length, prey)) {
+      const removals: P[] = [];
+      for (let left = prey; left; left = rest(left)) removals.push(firstSpot(board, left).point);
+      const path = hops.map(({ path }) => path[0]).concat(from.point);
+      moves.push({
+        kind: 'jump',
+        path,
+        captures: hops.map(({ captures }) => captures[0]).concat(removals.sort()),
+      });
+    }
     for (let left = from.near & prey; left; left = rest(left)) {
       const hop = openHop(from, left, others | spared | prey);
       if (!hop) continue;
-      const chain = extend(sofar, hop.move);
-      const move = (others | hop.to.bits) === moved && finish(chain, prey - hop.over.bits);
-      if (move) moves.push(move);
-      follow(hop.to, others, prey - hop.over.bits, chain);
+      hops.push(hop.move);
+      follow(hop.to, others, prey - hop.over.bits);
+      hops.pop();
     }
   }
   // A chain that ends where it began vacates nothing, so any piece may have made it.

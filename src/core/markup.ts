@@ -29,3 +29,12 @@ export function svg(width: number, height: number, title: string, ...children: s
   const text = { role: 'img', 'font-family': 'system-ui, sans-serif' };
   return element('svg', { ...attributes, ...text }, element('title', {}, escapeMarkup(title)), ...children);
 }
+
+/** A chart's small text. */
+export function label(x: number, y: number, anchor: 'start' | 'middle' | 'end', text: string): string {
+  return element(
+    'text',
+    { x, y, 'text-anchor': anchor, 'font-size': 12, fill: '#22262b' },
+    escapeMarkup(text),
+  );
+}

@@ -8,6 +8,11 @@ export interface Move<P extends string = string> {
   readonly captures: readonly P[];
 }
 
+/** The pieces that the side which starts a line takes in it, less those that it loses. */
+export function piecesWon(line: readonly Move[]): number {
+  return line.reduce((won, { captures }, ply) => won + (ply % 2 ? -captures.length : captures.length), 0);
+}
+
 /** Tells apart the moves that the rules give. */
 export function keyOf({ path, captures }: Move): string {
   return `${path.join()} ${[...captures].sort().join()}`;

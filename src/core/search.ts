@@ -36,8 +36,8 @@ export interface SearchOptions<P extends string = string> extends HintOptions {
 export interface SearchResult<P extends string = string> {
   readonly move: Move<P>;
   /**
-   * For the side to move, with a piece worth about 100, and more for a lead that can be pressed. A win in `n` plies is `10000 - n` and a loss the
-   * negative of that. No other score reaches 9000.
+   * For the side to move. It is no count of pieces: each adds about 100, but a lead of one can score several hundred.
+   * A win within `n` plies is `10000 - n`, and a loss the negative of that. No other score reaches 9000.
    */
   readonly score: number;
   /** The last depth that was searched to the end. */
@@ -59,13 +59,13 @@ export interface AnalyseOptions<P extends string = string> extends Omit<SearchOp
 
 /** What one move leads to. `nodes` counts the whole analysis. */
 export interface Analysis<P extends string = string> extends SearchResult<P> {
-  /** Plies to a proven end, below 0 for a loss, and otherwise `null`. */
+  /** Plies within which the winner can force the end, below 0 for a loss, or `null`. `line` is then that long. */
   readonly winIn: number | null;
 }
 
 /** The options of `review`. */
 export interface ReviewOptions extends Pick<HintOptions, 'solution' | 'signal'> {
-  /** Positions to visit for each move. Default 100,000. */
+  /** Positions to visit for each move. Default 100,000. Confirming a fault takes more. */
   readonly nodes?: number;
   /** Told the share of the moves that is done, from 0 to 1. */
   readonly onProgress?: (share: number) => void;
@@ -80,9 +80,21 @@ export interface MoveReview<P extends string = string> {
   readonly best: Move<P>;
   /** The play that is expected, starting with `best`. */
   readonly line: readonly Move<P>[];
-  /** How much less it scores than `best`. */
+  /** `bestScore` less `score`. It runs to thousands where either is a proven result, and can be 0 for a mistake. */
   readonly loss: number;
   readonly verdict: 'best' | 'good' | 'mistake' | 'blunder';
+}
+
+/** What `review` says of a move. */
+export interface ReviewedMove<P extends string = string> extends MoveReview<P> {
+  /** What the move left the mover, on the scale of {@link SearchResult.score}. */
+  readonly score: number;
+  /** The most that the mover could have scored. */
+  readonly bestScore: number;
+  /** What is wrong with a mistake or a blunder, and `null` for any other move. */
+  readonly reason: 'loses-pieces' | 'misses-capture' | 'misses-win' | 'allows-loss' | 'position' | null;
+  /** The play that is expected after a mistake or a blunder, from the rival's reply on. Empty for any other move. */
+  readonly refutation: Move<P>[];
 }
 
 /** As much of a record as a review reads. */

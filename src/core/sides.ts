@@ -18,3 +18,8 @@ export function sideName(side: Side): string {
 export function bySide<T>(valueOf: (side: Side) => T): BySide<T> {
   return { red: valueOf('red'), blue: valueOf('blue') };
 }
+
+/** The side that makes the move after `ply` moves. */
+export function sideAt(starter: Side, ply: number): Side {
+  return ply % 2 ? otherSide(starter) : starter;
+}

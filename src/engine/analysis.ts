@@ -4,15 +4,25 @@ import { fail, quote, unwrap } from '../core/errors';
 import { keyOf, type Move } from '../core/move';
 import { checkCallback, readTrailingOptions, SWITCH } from '../core/options';
 import type { AnalyseOptions, Analysis, HintOptions, SearchOptions, SearchResult } from '../core/search';
-import { DECIDED, MAX_DEPTH, NODE, ONGOING, WIN } from './constants';
-import { checkOngoing, childrenOf, type Endgames, type GameModel, nodeAt } from './model';
+import { DECIDED, MAX_DEPTH, NO_MOVE, UNKNOWN, WIN } from './constants';
+import { scoreOf } from './kernel';
+import { checkOngoing, childrenOf, type GameModel, lineFrom, type Node, nodesIn } from './model';
+import { bestIndex, meritOf, stepToEnd } from './perfect';
 import { CALL_OPTIONS, checkCall } from './search/limits';
-import { type SearchLimits, think } from './search/root';
+import { fartherBy } from './search/negamax';
+import { byScore, type SearchLimits, think } from './search/root';
+import type { Scorer } from './search/state';
 import type { Task } from './task';
 
 // What a call with no limit is given. Each takes a fraction of a second.
 const SEARCH_NODES = 1_000_000;
-const HINT_NODES = 400_000;
+export const HINT_NODES = 400_000;
+
+/** A win within this many plies is short. A solution's distances are searched this far, since a quicker win may exist. */
+export const SHORT_WIN = 5;
+
+/** The plies shown of a solution's drawn line, which would run on to the stand-off. */
+const DRAWN_LINE = 12;
 
 export const NODES = { range: [1, 9007199254740991] } as const;
 
@@ -23,36 +33,70 @@ const SEARCH_OPTIONS = /* @__PURE__ */ Object.assign(
   HINT_OPTIONS,
 );
 
-export function endgamesOf<G, P extends string>(
-  { endgamesIn }: GameModel<G, P>,
+export function lookUpIn<G>(
+  model: GameModel<G, string>,
   solution: object | undefined,
   game: G,
-): Endgames<G, P> | undefined {
+): Scorer | undefined {
   if (solution === undefined) return undefined;
   return (
-    endgamesIn?.(solution, game) ?? fail('bad-option', 'This game has no solver, so it takes no solution.')
+    model.lookUpIn?.(solution, game) ??
+    fail('bad-option', 'This game has no solver, so it takes no solution.')
   );
 }
 
-function* bestLines<G, P extends string>(
+export function* bestLines<G, P extends string>(
   model: GameModel<G, P>,
   game: G,
   { exact, solution, ...limits }: SearchLimits<P> & Pick<SearchOptions, 'exact' | 'solution'>,
-  moves?: readonly Move<P>[],
 ): Task<SearchResult<P>[]> {
-  const { depth, nodes, timeMs, shouldStop, lines = 1 } = limits;
+  const { depth, nodes, timeMs, shouldStop } = limits;
   checkCallback('shouldStop', shouldStop);
-  checkOngoing(model.kernelFor(game), model.toNode(game));
-  const endgames = endgamesOf(model, solution, game);
-  const solved = endgames
-    ?.rank(game)
-    ?.filter(({ move }) => !moves || moves.some((each) => keyOf(each) === keyOf(move)))
-    .slice(0, lines)
-    .map(({ move, line }) => ({ move, ...line(), depth: 0, nodes: 0 }));
-  if (solved) return solved;
+  const [kernel, root] = [model.kernelFor(game), model.toNode(game)];
+  checkOngoing(kernel, root);
+  const lookUp = lookUpIn(model, solution, game);
+  if (lookUp && lookUp(...root) !== UNKNOWN) return yield* solvedLines(model, game, lookUp, limits);
   const isLimited = (depth ?? nodes ?? timeMs ?? shouldStop) !== undefined;
-  const mode = { selective: !exact, quiescent: true, lookUpEndgame: endgames?.lookUp };
+  const playOn = lookUp && ((node: Node): number => stepToEnd(kernel, lookUp, node));
+  const mode = { selective: !exact, quiescent: true, lookUpEndgame: lookUp, playOn };
   return yield* think(model, game, mode, isLimited ? limits : { ...limits, nodes: SEARCH_NODES });
+}
+
+/** A plain search as deep as a short win, with the solution as its evaluation. It is too small to need limits. */
+function* solvedLines<G, P extends string>(
+  model: GameModel<G, P>,
+  game: G,
+  lookUp: Scorer,
+  { lines = 1, indexes, seed, signal }: SearchLimits<P>,
+): Task<SearchResult<P>[]> {
+  const kernel = model.kernelFor(game);
+  const evaluateCustom: Scorer = (own, rival, state) => fartherBy(lookUp(own, rival, state), SHORT_WIN);
+  const mode = {
+    selective: false,
+    quiescent: false,
+    playOn: (node: Node) => stepToEnd(kernel, lookUp, node),
+  };
+  // Every move is scored however few are wanted, so that the best of one line is the best of all.
+  const limits = { depth: SHORT_WIN, lines: Infinity, indexes, seed, signal };
+  const found = yield* think({ ...model, evaluateCustom }, game, mode, limits);
+  return found
+    .map((result) => {
+      const child = model.toNode(unwrap(model.validateMove(game, result.move)).next);
+      return { result, child, score: result.score || meritOf(kernel, lookUp, child) };
+    })
+    .sort(byScore)
+    .slice(0, lines)
+    .map(({ result: { move, score, line }, child }) => {
+      const drawOn = (ply: number, node: Node): number =>
+        ply + 1 < DRAWN_LINE ? bestIndex(kernel, lookUp, node) : NO_MOVE;
+      return {
+        move,
+        score,
+        depth: 0,
+        nodes: 0,
+        line: score ? line : [move, ...lineFrom(model, game, child, drawOn)],
+      };
+    });
 }
 
 export function* searching<G, P extends string>(
@@ -88,60 +132,48 @@ export function* analysing<G, P extends string>(
   checkCall(options, { ...SEARCH_OPTIONS, lines: NODES, moves: {} });
   const { lines = Infinity, moves, onDepth } = options;
   checkCallback('onDepth', onDepth);
-  const legal = moves === undefined ? moves : readMoves(model, game, moves);
-  const found = yield* bestLines(
-    model,
-    game,
-    {
-      ...options,
-      lines,
-      indexes: legal && indexesOf(model, game, legal),
-      onDepth: onDepth && ((sofar) => onDepth(sofar.map(withDistance))),
-    },
-    legal,
-  );
-  return found.map(withDistance).sort((a, b) => b.score - a.score);
-}
-
-function readMoves<G, P extends string>(
-  model: GameModel<G, P>,
-  game: G,
-  moves: readonly (Move | string)[],
-): Move<P>[] {
-  if (!Array.isArray(moves) || moves.length === 0) {
+  if (moves !== undefined && !(Array.isArray(moves) && moves.length > 0)) {
     fail('bad-option', `moves must be a list of one or more, not ${quote(moves)}.`);
   }
-  const legal = moves.map((move) => unwrap(model.validateMove(game, move)).move);
-  return [...new Map(legal.map((move) => [keyOf(move), move])).values()];
-}
-
-function indexesOf<G, P extends string>(
-  model: GameModel<G, P>,
-  game: G,
-  moves: readonly Move<P>[],
-): number[] {
-  const node = model.toNode(game);
-  const children = childrenOf(model.kernelFor(game), node);
-  const twins = new Map<string, number[]>();
-  for (let index = 0; index < children.length / NODE; index++) {
-    const key = String(nodeAt(children, index));
-    twins.set(key, [...(twins.get(key) ?? []), index]);
-  }
-  return moves.map((move) => {
-    const child = model.toNode(unwrap(model.validateMove(game, move)).next);
-    const place = model.movesBetween(game, node, child).map(keyOf).indexOf(keyOf(move));
-    return (twins.get(String(child)) ?? [])[place];
+  const found = yield* bestLines(model, game, {
+    ...options,
+    lines,
+    indexes: moves && indexesOf(model, game, moves),
+    onDepth: onDepth && ((sofar) => onDepth(sofar.map(withDistance))),
   });
+  return found.map(withDistance);
 }
 
-function withDistance<P extends string>(result: SearchResult<P>): Analysis<P> {
-  const { score } = result;
-  return { ...result, winIn: Math.abs(score) > DECIDED ? Math.sign(score) * WIN - score : null };
+/** The index of each move, once. They are read one at a time, so that the search counts the time that it takes. */
+function* indexesOf<G>(model: GameModel<G, string>, game: G, moves: readonly unknown[]): Generator<number> {
+  const node = model.toNode(game);
+  const twinsAt = new Map<string, number[]>();
+  nodesIn(childrenOf(model.kernelFor(game), node)).forEach((child, index) => {
+    twinsAt.set(String(child), [...(twinsAt.get(String(child)) ?? []), index]);
+  });
+  const given = new Set<number>();
+  for (const request of moves) {
+    const { move, next } = unwrap(model.validateMove(game, request));
+    const child = model.toNode(next);
+    const twins = twinsAt.get(String(child)) ?? [];
+    const index =
+      twins[twins.length > 1 ? model.movesBetween(game, node, child).map(keyOf).indexOf(keyOf(move)) : 0];
+    if (!given.has(index)) yield index;
+    given.add(index);
+  }
+}
+
+function withDistance<P extends string>({ move, score, depth, nodes, line }: SearchResult<P>): Analysis<P> {
+  return {
+    move,
+    score,
+    depth,
+    nodes,
+    line,
+    winIn: Math.abs(score) > DECIDED ? Math.sign(score) * WIN - score : null,
+  };
 }
 
 export function evaluateGame<G>(model: GameModel<G, string>, game: G): number {
-  const node = model.toNode(game);
-  const kernel = model.kernelFor(game);
-  const verdict = kernel.verdict(...node);
-  return verdict === ONGOING ? kernel.evaluate(...node) : verdict * WIN;
+  return scoreOf(model.kernelFor(game), ...model.toNode(game));
 }

@@ -34,6 +34,9 @@ export const UNKNOWN = 100_000;
 /** In place of a score: the search has paused. Once negated it is below every alpha, so it starts no re-search. */
 export const PAUSED = 200_000;
 
+/** Listing and ranking this many captures takes about as long as visiting a node. */
+export const CAPTURES_PER_NODE = 16;
+
 /** In place of a move's index. */
 export const NO_MOVE = -1;
 

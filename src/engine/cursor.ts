@@ -5,8 +5,8 @@ import { type AnyGame, gameOver } from '../core/game';
 import type { Move } from '../core/move';
 import { mix } from '../core/random';
 import { otherSide, type Side } from '../core/sides';
-import { NODE, ONGOING } from './constants';
-import { type Kernel, pliesLeft, putNode } from './kernel';
+import { BIT_PLACES, NODE, ONGOING } from './constants';
+import { type Kernel, pliesLeft, preyOf, putNode, scoreOf } from './kernel';
 import { type GameModel, moveAt, type Node, nodeAt } from './model';
 
 /** A position as bitboards, seen from the side to move. */
@@ -19,10 +19,26 @@ export interface Bitboards {
   readonly pliesLeft: number;
 }
 
-/** What a cursor can do. Its first four calls allocate nothing. */
+/** What the engine can tell of a position. Each is worked out only when it is read, and allocates nothing. */
+export interface Insights {
+  /** The built-in evaluation for the side to move, to add a term to. */
+  readonly score: number;
+  /** The rival's pieces that can be jumped now. */
+  readonly prey: number;
+  /** The pieces of the side to move that the rival could jump. */
+  readonly exposed: number;
+}
+
+/** What a cursor can do. Only `move` and `game` allocate. */
 export interface CursorCalls<G, P extends string> {
   /** How many legal moves there are here, captures first. It is 0 once the game is over. */
   generate(): number;
+  /** How many of the legal moves are captures. They have the first indexes. */
+  captureCount(): number;
+  /** A number below 4,096 that is the same for a move wherever it is played. Only captures can share one. */
+  moveId(index: number): number;
+  /** Starts from another game, with the same buffers unless its rules allow more moves. */
+  reset(game: G): void;
   /** Plays the move with this index. */
   make(index: number): void;
   /** Takes the last move back. The indexes of the position that it returns to still hold. */
@@ -49,26 +65,38 @@ const KEPT_PLIES = 16;
  * A class, since V8 calls the methods of one shape much faster than closures. The bitboards are worked out only
  * when they are read, and each game adds those that depend on its board.
  */
-export abstract class KernelCursor<G extends AnyGame, P extends string> implements CursorCalls<G, P> {
+export abstract class KernelCursor<G extends AnyGame, P extends string>
+  implements CursorCalls<G, P>, Insights
+{
+  protected start!: G;
   private ply = 0;
-  private readonly kernel: Kernel;
-  private readonly slotSize: number;
+  private kernel!: Kernel;
+  private slotSize = 0;
   /** The node at each ply. Its spare word is its number of captures. */
   private readonly path = new Int32Array((MAX_PLIES + 1) * NODE);
   private readonly moveCounts = new Int32Array(MAX_PLIES + 1);
-  private readonly children: Int32Array;
+  private children!: Int32Array;
   /** The ply whose captures each slot of the ring holds. */
-  private readonly owners = new Int32Array(KEPT_PLIES).fill(-1);
+  private readonly owners = new Int32Array(KEPT_PLIES);
 
   constructor(
     private readonly model: GameModel<G, P>,
-    protected readonly start: G,
+    start: G,
   ) {
-    const root = model.toNode(start);
-    this.kernel = model.kernelFor(start);
-    this.slotSize = this.kernel.maxMoves * NODE;
-    this.children = new Int32Array(KEPT_PLIES * this.slotSize);
-    putNode(this.path, 0, ...root);
+    this.reset(start);
+  }
+
+  reset(game: G): void {
+    const root = this.model.toNode(game);
+    this.kernel = this.model.kernelFor(game);
+    if (this.slotSize < this.kernel.maxMoves * NODE) {
+      this.slotSize = this.kernel.maxMoves * NODE;
+      this.children = new Int32Array(KEPT_PLIES * this.slotSize);
+    }
+    this.start = game;
+    this.ply = 0;
+    this.owners.fill(-1);
+    putNode(this.path, 0, root[0], root[1], root[2]);
   }
 
   get own(): number {
@@ -87,6 +115,18 @@ export abstract class KernelCursor<G extends AnyGame, P extends string> implemen
     return pliesLeft(this.state);
   }
 
+  get score(): number {
+    return scoreOf(this.kernel, this.own, this.rival, this.state);
+  }
+
+  get prey(): number {
+    return preyOf(this.kernel, this.own, this.rival, this.state);
+  }
+
+  get exposed(): number {
+    return preyOf(this.kernel, this.rival, this.own, this.state);
+  }
+
   get turn(): Side {
     return this.ply & 1 ? otherSide(this.start.turn) : this.start.turn;
   }
@@ -100,13 +140,28 @@ export abstract class KernelCursor<G extends AnyGame, P extends string> implemen
     const state = path[at + 2];
     this.owners[slot] = ply;
     // A side that is stuck needs no test, since it has no moves to count.
-    if (kernel.isCutOff(own, rival, state)) return (this.moveCounts[ply] = 0);
+    if (kernel.isCutOff(own, rival, state)) return (this.moveCounts[ply] = path[at + 3] = 0);
     const top = slot * this.slotSize;
     const captures = ((kernel.captures(own, rival, state, this.children, top) - top) / NODE) | 0;
     const quiets =
       captures > 0 && kernel.capturesForced(state) ? 0 : kernel.countQuietMoves(own, rival, state);
     path[at + 3] = captures;
     return (this.moveCounts[ply] = captures + quiets);
+  }
+
+  captureCount(): number {
+    if (this.owners[this.ply & (KEPT_PLIES - 1)] !== this.ply) this.generate();
+    return this.path[this.ply * NODE + 3];
+  }
+
+  moveId(index: number): number {
+    const { path, own, rival } = this;
+    const child = (this.ply + 1) * NODE;
+    this.putChild(index, path, child);
+    // A move is known by whether it captures, the bit that it leaves and the bit that it takes.
+    const moved = path[child + 1];
+    const kind = path[child] === rival ? 0 : 1;
+    return (kind * BIT_PLACES + Math.clz32(own & ~moved)) * BIT_PLACES + Math.clz32(moved & ~own);
   }
 
   make(index: number): void {

@@ -5,6 +5,8 @@ import { checkCallback, checkOptions } from '../core/options';
 import type { AnalyseOptions, Analysis, SearchOptions, SearchResult } from '../core/search';
 import { analysing, searching } from './analysis';
 import { DECIDED } from './constants';
+import type { Bitboards, Insights } from './cursor';
+import { type Kernel, preyOf, scoreOf } from './kernel';
 import type { GameModel } from './model';
 import { finish } from './task';
 
@@ -27,29 +29,49 @@ export interface CustomBot<G, P extends string> {
 
 export type Writable<T> = { -readonly [K in keyof T]: T[K] };
 
-/** `fill` writes a node as the game's bitboards, so that users never see how `state` is packed. */
-export function customBot<G, P extends string, B>(
+/** `fill` writes a node as the game's bitboards. */
+export function customBot<G, P extends string, B extends Bitboards>(
   builtIn: GameModel<G, P>,
   fill: (position: Writable<B>, own: number, rival: number, state: number) => void,
-  options: CustomBotOptions<B>,
+  options: CustomBotOptions<B & Insights>,
 ): CustomBot<G, P> {
   checkOptions(options, { evaluate: {} });
   const { evaluate: judge } = options;
   checkCallback('evaluate', judge ?? null);
-  const position = {} as Writable<B>;
+  // Kept off the position, so that users never see how `state` is packed.
+  let kernelInUse: Kernel;
+  let stateInUse = 0;
+  const insights: Insights = {
+    get score() {
+      return scoreOf(kernelInUse, position.own, position.rival, stateInUse);
+    },
+    get prey() {
+      return preyOf(kernelInUse, position.own, position.rival, stateInUse);
+    },
+    get exposed() {
+      return preyOf(kernelInUse, position.rival, position.own, stateInUse);
+    },
+  };
+  // The getters are on its prototype, so that copying it works none of them out.
+  const position = Object.create(insights) as B & Insights;
 
-  function evaluateCustom(own: number, rival: number, state: number): number {
-    fill(position, own, rival, state);
-    const score = judge(position as B);
-    if (typeof score !== 'number' || Number.isNaN(score)) {
-      fail('bad-option', `evaluate must return a number, not ${quote(score)}.`);
+  function modelFor(game: G): GameModel<G, P> {
+    const kernel = builtIn.kernelFor(game);
+    function evaluateCustom(own: number, rival: number, state: number): number {
+      fill(position, own, rival, state);
+      kernelInUse = kernel;
+      stateInUse = state;
+      const score = judge(position);
+      if (typeof score !== 'number' || Number.isNaN(score)) {
+        fail('bad-option', `evaluate must return a number, not ${quote(score)}.`);
+      }
+      return Math.round(Math.max(1 - DECIDED, Math.min(DECIDED - 1, score))) | 0;
     }
-    return Math.round(Math.max(1 - DECIDED, Math.min(DECIDED - 1, score))) | 0;
+    return { ...builtIn, evaluateCustom };
   }
 
-  const model = { ...builtIn, evaluateCustom };
   return {
-    search: (game, options) => finish(searching(model, game, options)),
-    analyse: (game, options) => finish(analysing(model, game, options)),
+    search: (game, options) => finish(searching(modelFor(game), game, options)),
+    analyse: (game, options) => finish(analysing(modelFor(game), game, options)),
   };
 }

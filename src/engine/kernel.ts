@@ -1,4 +1,4 @@
-import { NODE } from './constants';
+import { NODE, ONGOING, WIN } from './constants';
 import { Words } from './integers';
 
 /**
@@ -49,6 +49,17 @@ export function putNode(nodes: Words, at: number, own: number, rival: number, st
 /** Plies until the stand-off or the move limit: the bits of `state` from `PLY` up. */
 export function pliesLeft(state: number): number {
   return state >> 8;
+}
+
+/** What a node is worth to the side to move, whether or not the game goes on. */
+export function scoreOf(kernel: Kernel, own: number, rival: number, state: number): number {
+  const verdict = kernel.verdict(own, rival, state);
+  return verdict === ONGOING ? kernel.evaluate(own, rival, state) : verdict * WIN;
+}
+
+/** The pieces of `rival` that `own` can jump. */
+export function preyOf(kernel: Kernel, own: number, rival: number, state: number): number {
+  return kernel.attacked(own, rival, state) & rival;
 }
 
 /** Writes the node after each legal move, captures first. */

@@ -3,8 +3,7 @@
 import { fail, type Result, unwrap } from '../core/errors';
 import { gameOver } from '../core/game';
 import type { Move } from '../core/move';
-import type { SearchResult } from '../core/search';
-import { NODE, ONGOING } from './constants';
+import { NO_MOVE, NODE, ONGOING } from './constants';
 import { generate, type Kernel } from './kernel';
 import type { Searcher } from './search/searcher';
 import type { Scorer } from './search/state';
@@ -22,16 +21,13 @@ export interface GameModel<G, P extends string> {
   openSearcher(): Searcher;
   /** A user's evaluation, in place of the kernel's. */
   readonly evaluateCustom?: Scorer;
-  /** Absent from a game that has no solver. It throws if the solution is for other rules. */
-  endgamesIn?(solution: object, game: G): Endgames<G, P>;
-}
-
-/** A solution, made ready for one game's rules. */
-export interface Endgames<G, P extends string> {
-  /** The exact score of a node, or `UNKNOWN`. */
-  readonly lookUp: Scorer;
-  /** Each legal move with its exact score, the best first, or `null` if the game is not covered. */
-  rank(game: G): { readonly move: Move<P>; line(): Pick<SearchResult<P>, 'score' | 'line'> }[] | null;
+  /** How many more pieces the side to move has than its rival, with those in hand. */
+  readonly lead: Scorer;
+  /**
+   * Gives a function that looks up a node's exact score in a solution, or gives `UNKNOWN`. It throws if the solution
+   * is for other rules, and is absent from a game that has no solver.
+   */
+  lookUpIn?(solution: object, game: G): Scorer;
 }
 
 export function checkOngoing(kernel: Kernel, node: Node): void {
@@ -51,18 +47,19 @@ export function nodeAt(nodes: Int32Array, index: number): Node {
   return [nodes[index * NODE], nodes[index * NODE + 1], nodes[index * NODE + 2]];
 }
 
-/** The indexes, up to and including this one, of the moves that lead to the same position. */
-function twinsUpTo(children: Int32Array, index: number): number[] {
-  const [own, rival] = nodeAt(children, index);
-  const twins: number[] = [];
-  for (let other = 0; other <= index; other++) {
-    if (children[other * NODE] === own && children[other * NODE + 1] === rival) twins.push(other);
-  }
-  return twins;
+/** Each node of a list, with its move's index as its place. */
+export function nodesIn(nodes: Int32Array): Node[] {
+  return Array.from({ length: nodes.length / NODE }, (_, index) => nodeAt(nodes, index));
 }
 
-export function firstTwin(children: Int32Array, index: number): number {
-  return twinsUpTo(children, index)[0];
+/** How many of the moves before this one lead to the same position. */
+function twinsBefore(children: Int32Array, index: number): number {
+  const end = index * NODE;
+  let twins = 0;
+  for (let at = 0; at < end; at += NODE) {
+    if (children[at] === children[end] && children[at + 1] === children[end + 1]) twins++;
+  }
+  return twins;
 }
 
 /** The move with this index among the children of `node`. Twins take their chains in order. */
@@ -75,23 +72,23 @@ export function moveAt<G, P extends string>(
 ): Move<P> {
   const moves = model.movesBetween(game, node, nodeAt(children, index));
   return (
-    moves[moves.length > 1 ? twinsUpTo(children, index).length - 1 : 0] ??
+    moves[moves.length > 1 ? twinsBefore(children, index) : 0] ??
     fail('bad-position', 'The game is inconsistent. Check stored games with restoreGame.')
   );
 }
 
-/** The moves of a line of indexes that starts at `game`, whose `children` are given since many lines share them. */
-export function lineOf<G, P extends string>(
+/** The moves of a line from `node`, for as long as `nextIndex` gives the index of another. */
+export function lineFrom<G, P extends string>(
   model: GameModel<G, P>,
   game: G,
-  children: Int32Array,
-  indexes: readonly number[],
+  node: Node,
+  nextIndex: (ply: number, node: Node) => number,
 ): Move<P>[] {
-  let node = model.toNode(game);
-  return indexes.map((index, ply) => {
-    if (ply > 0) children = childrenOf(model.kernelFor(game), node);
-    const move = moveAt(model, game, node, children, index);
+  const line: Move<P>[] = [];
+  for (let index; (index = nextIndex(line.length, node)) !== NO_MOVE;) {
+    const children = childrenOf(model.kernelFor(game), node);
+    line.push(moveAt(model, game, node, children, index));
     node = nodeAt(children, index);
-    return move;
-  });
+  }
+  return line;
 }

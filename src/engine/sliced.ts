@@ -8,7 +8,7 @@ import type {
   Analysis,
   CallLimits,
   HintOptions,
-  MoveReview,
+  ReviewedMove,
   PlayedGame,
   ReviewOptions,
   SearchOptions,
@@ -41,7 +41,7 @@ export interface SlicedBot<G, P extends string, O> {
   /** The blocking `analyse`, in slices. */
   analyse(game: G, options?: AnalyseOptions<P>): Promise<Analysis<P>[]>;
   /** The blocking `review`, in slices. */
-  review(record: PlayedGame<G>, options?: ReviewOptions): Promise<MoveReview<P>[]>;
+  review(record: PlayedGame<G>, options?: ReviewOptions): Promise<ReviewedMove<P>[]>;
   /** Rejects the calls that are running with `worker-ended`. */
   close(): void;
 }

@@ -7,7 +7,7 @@ import type { OptionSpec, OptionSpecs, OptionValue } from '../core/options';
 import type {
   AnalyseOptions,
   Analysis,
-  MoveReview,
+  ReviewedMove,
   PlayedGame,
   ReviewOptions,
   SearchOptions,
@@ -62,7 +62,7 @@ export interface Engine {
   search(game: AnyGame, options: SearchOptions): SearchResult;
   analyse(game: AnyGame, options: AnalyseOptions): Analysis[];
   createSlicedBot(options: SliceOptions): {
-    review(record: PlayedGame<AnyGame>, options: ReviewOptions): Promise<MoveReview[]>;
+    review(record: PlayedGame<AnyGame>, options: ReviewOptions): Promise<ReviewedMove[]>;
   };
   chooseMove(
     game: AnyGame,

@@ -7,6 +7,7 @@ export type {
   HintOptions,
   MoveReview,
   PlayedGame,
+  ReviewedMove,
   ReviewOptions,
   SearchOptions,
   SearchResult,

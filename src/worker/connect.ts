@@ -6,7 +6,7 @@ import type {
   AnalyseOptions,
   Analysis,
   HintOptions,
-  MoveReview,
+  ReviewedMove,
   PlayedGame,
   ReviewOptions,
   SearchOptions,
@@ -70,7 +70,7 @@ export interface RemoteAnalyst<B extends Bot = Bot> extends RemoteBot<B> {
   review(
     record: PlayedGame<Parameters<B['chooseMove']>[0]>,
     options?: Omit<ReviewOptions, 'onProgress'>,
-  ): Promise<MoveReview[]>;
+  ): Promise<ReviewedMove[]>;
   /** The bot's `threats`. */
   threats(game: Parameters<B['chooseMove']>[0], options?: CallOptions): Promise<Move[]>;
   /** The bot's `probe`. */

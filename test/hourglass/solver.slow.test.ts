@@ -181,11 +181,10 @@ describe.each(RULE_SETS.filter(({ rules }) => rules.board === 'tall'))(
       for (let game of [...scattered(2, 1), ...scattered(3, 1)]
         .filter((game) => worth(game) > 0)
         .slice(0, 12)) {
-        expect(analyse(game, { solution, lines: 1 })[0].winIn).toBe(probe(solution, game).plies);
-        while (!outcome(game)) {
+        for (let left = analyse(game, { solution, lines: 1 })[0].winIn; left > 0 && !outcome(game); left--) {
           game = play(game, game.turn === 'red' ? hint(game, { solution }) : probe(solution, game).move);
         }
-        expect(outcome(game).winner).toBe('red');
+        expect(outcome(game)?.winner).toBe('red');
       }
     });
 

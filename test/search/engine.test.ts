@@ -26,6 +26,15 @@ describe.each(RULE_SETS)('$name', (set) => {
       engine.bitsOf(game, pointsOf(api.otherSide(game.turn))),
     ]);
     expect(engine.countPoints(cursor.empty)).toBe(all.length - api.pieces(game).length);
+    const jumped = (turn) =>
+      api.legalMoves({ ...game, turn, mustJump: false }).flatMap(({ captures }) => captures.slice(0, 1));
+    const captures = api.legalMoves(game).filter(({ kind }) => kind === 'jump');
+    expect([cursor.score, cursor.captureCount()]).toEqual([api.evaluate(game), captures.length]);
+    if (!end) {
+      expect([cursor.prey, cursor.exposed]).toEqual(
+        [game.turn, api.otherSide(game.turn)].map((turn) => engine.bitsOf(game, jumped(turn))),
+      );
+    }
     expect(cursor.ownHand).toBe(api.hands?.(game)[game.turn]);
   }
 
@@ -50,6 +59,33 @@ describe.each(RULE_SETS)('$name', (set) => {
       );
     });
     fc.assert(property, { numRuns: 8 });
+  });
+
+  test('a move has one id wherever it is played, on a cursor that is reset', () => {
+    const cursor = engine.createCursor(api.createGame());
+    const [ids, names] = [new Map(), new Map()];
+    for (const game of fc.sample(anyGame(set), 20)) {
+      cursor.reset(game);
+      expectAt(cursor, game);
+      for (let index = 0; index < cursor.generate(); index++) {
+        const [id, move] = [cursor.moveId(index), cursor.move(index)];
+        const name = api.formatMove(move);
+        const owner = move.kind === 'jump' ? 'a capture' : name;
+        expect([id >>> 12, ids.get(name) ?? id, names.get(id) ?? owner]).toEqual([0, id, owner]);
+        ids.set(name, id);
+        names.set(id, owner);
+      }
+      if (cursor.generate() > 0) cursor.make(0);
+    }
+  });
+
+  test('an evaluation that gives the built-in score searches as the built-in one does', () => {
+    const bot = engine.createBot({
+      evaluate: ({ score, prey, exposed, own, rival }) => (prey & ~rival || exposed & ~own ? NaN : score),
+    });
+    for (const game of fc.sample(anyGame(set), 5).filter((game) => !api.outcome(game))) {
+      expect(bot.search(game, { nodes: 500 })).toEqual(api.search(game, { nodes: 500 }));
+    }
   });
 
   test('its moves are the legal ones, captures first', () => {

@@ -180,6 +180,7 @@ function quiesce(search: Search, node: number, alpha: number, beta: number, ply:
     alpha = max(alpha, best);
     const score = 0 - quiesce(search, picker.first + move * NODE, 0 - beta, 0 - alpha, ply + 1);
     if (score === -PAUSED) return pause(search, ply, move, NOT_BEGUN, tried, 0, best, 0);
+    if (score > alpha && score < beta) keepLine(search, move, ply);
     best = max(best, score);
     if (best >= beta || (search.selective && ++tried >= CAPTURES_KEPT && best > -DECIDED)) break;
     move = pickMove(search, picker, ply);
@@ -246,6 +247,6 @@ function keepLine(search: Search, move: number, ply: number): void {
 }
 
 /** The table and a solution count a win from their own node, and the search counts it from the root. */
-function fartherBy(score: number, plies: number): number {
+export function fartherBy(score: number, plies: number): number {
   return score > DECIDED ? score - plies : score < -DECIDED ? score + plies : score;
 }

@@ -5,6 +5,7 @@ import {
   BIT_PLACES,
   BLUNDER,
   CAPTURES,
+  CAPTURES_PER_NODE,
   KILLER,
   MAX_HISTORY,
   MOVE_INDEX_BITS,
@@ -38,6 +39,8 @@ export function startPicking(
   picker.stage = TABLE_MOVE;
   picker.quietsPending = withQuietMoves && (end === first || !search.kernel.capturesForced(stack[node + 2]));
   picker.tableMove = tableMove;
+  // Thousands of captures take as long as hundreds of nodes, so they bring the next pause nearer.
+  search.pauseAt -= ((end - first) / (CAPTURES_PER_NODE * NODE)) | 0;
 }
 
 /** The index of the next move to try, or `NO_MOVE`. */

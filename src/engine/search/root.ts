@@ -1,12 +1,12 @@
 // From a game to its best moves: iterative deepening at the root, within limits.
 
+import type { Move } from '../../core/move';
 import { mix } from '../../core/random';
 import type { SearchOptions, SearchResult } from '../../core/search';
 import { throwIfAborted } from '../../core/signal';
 import { MAX_DEPTH, MAX_ENTRIES, NO_MOVE, NODE, PAUSED, WIN } from '../constants';
-import { checkOngoing, childrenOf, firstTwin, type GameModel, lineOf, type Node, nodeAt } from '../model';
+import { checkOngoing, childrenOf, type GameModel, lineFrom, moveAt, type Node, nodeAt } from '../model';
 import { startStopwatch, type Task } from '../task';
-import type { Searcher } from './searcher';
 import type { Scorer } from './state';
 
 /** How a search goes about its work. `Search` in state.ts explains each field. */
@@ -15,6 +15,8 @@ export interface SearchMode {
   readonly quiescent: boolean;
   readonly blur?: number;
   readonly lookUpEndgame?: Scorer;
+  /** The index of the move that carries a line on from where the search left it, or `NO_MOVE`. */
+  readonly playOn?: (node: Node) => number;
 }
 
 /** What to search, and for how long. */
@@ -25,16 +27,16 @@ export interface SearchLimits<P extends string> extends Omit<
   /** How many of the best moves get an exact score. Default 1. */
   readonly lines?: number;
   /** The only moves to try, by their indexes in the kernel's order. */
-  readonly indexes?: readonly number[];
+  readonly indexes?: Iterable<number>;
   readonly onDepth?: (lines: SearchResult<P>[]) => void;
 }
 
 /** A move at the root, as far as it has been searched. */
-interface Candidate {
+interface Candidate<P extends string> {
   readonly index: number;
   readonly score: number;
-  /** The indexes of the moves that are expected to follow it. */
-  readonly replies: readonly number[];
+  /** The play that is expected after it. */
+  readonly replies: readonly Move<P>[];
 }
 
 // Nodes from one look at the limits to the next. Few at first, while the code may be cold and slow.
@@ -57,7 +59,7 @@ export function seedFor(node: Node, seed: number): number {
 export function* think<G, P extends string>(
   model: GameModel<G, P>,
   game: G,
-  { selective, quiescent, blur = 0, lookUpEndgame }: SearchMode,
+  { selective, quiescent, blur = 0, lookUpEndgame, playOn }: SearchMode,
   limits: SearchLimits<P>,
 ): Task<SearchResult<P>[]> {
   const { depth: maxDepth = MAX_DEPTH, nodes: maxNodes = Infinity, timeMs = Infinity } = limits;
@@ -68,20 +70,39 @@ export function* think<G, P extends string>(
   checkOngoing(kernel, root);
   const children = childrenOf(kernel, root);
   const searcher = model.openSearcher();
-  let candidates: Candidate[] = [];
+  let candidates: Candidate<P>[] = [];
   /** The nodes up to the last look at the limits. The searcher counts those since. */
   let nodes = 0;
   /** The last depth that was searched to the end. */
   let depth = 0;
   let isStopped = false;
+  const moves = new Map<number, Move<P>>();
+
+  function moveWith(index: number): Move<P> {
+    // Of chains that reach one position, a search for the one best move gives the first, whatever the seed.
+    const move =
+      moves.get(index) ??
+      (lines > 1 || indexes
+        ? moveAt(model, game, root, children, index)
+        : model.movesBetween(game, root, nodeAt(children, index))[0]);
+    moves.set(index, move);
+    return move;
+  }
 
   const results = (): SearchResult<P>[] =>
     candidates.slice(0, lines).map(({ index, score, replies }) => {
-      // Of chains that reach one position, a search for the one best move gives the first, whatever the seed.
-      const first = lines > 1 || indexes ? index : firstTwin(children, index);
-      const line = lineOf(model, game, children, [first, ...replies]);
-      return { move: line[0], score, depth, nodes: nodes + searcher.visited(), line };
+      const move = moveWith(index);
+      return { move, score, depth, nodes: nodes + searcher.visited(), line: [move, ...replies] };
     });
+
+  /** The line that the last run expects. It is made at once, so that nothing slow is left for after the deadline. */
+  function repliesTo(index: number): Move<P>[] {
+    let isSearched = true;
+    return lineFrom(model, game, nodeAt(children, index), (ply, node) => {
+      isSearched &&= searcher.lineAt(ply) !== NO_MOVE;
+      return isSearched ? searcher.lineAt(ply) : (playOn?.(node) ?? NO_MOVE);
+    });
+  }
 
   function allowMore(): void {
     searcher.allow(
@@ -101,8 +122,8 @@ export function* think<G, P extends string>(
   }
 
   /** One pass over the moves. A move gets an exact score only if it is among the best `lines` so far. */
-  function* searchRoot(plies: number): Task<Candidate[]> {
-    const best: Candidate[] = [];
+  function* searchRoot(plies: number): Task<Candidate<P>[]> {
+    const best: Candidate<P>[] = [];
     for (const { index } of candidates) {
       const at = index * NODE;
       const alpha = best.length < lines ? -WIN : best[lines - 1].score;
@@ -115,13 +136,13 @@ export function* think<G, P extends string>(
         if (score === -PAUSED) yield* checkLimits();
         else if (score > alpha && beta < WIN) beta = WIN;
         else break;
-        if (isStopped) return best;
+        if (isStopped) return best.sort(byScore);
       }
       if (score <= alpha) continue;
-      const place = best.findIndex((other) => other.score < score);
-      best.splice(place < 0 ? best.length : place, 0, { index, score, replies: repliesIn(searcher) });
+      best.push({ index, score, replies: repliesTo(index) });
+      if (best.length >= lines) best.sort(byScore);
     }
-    return best;
+    return best.sort(byScore);
   }
 
   try {
@@ -140,14 +161,25 @@ export function* think<G, P extends string>(
       lookUpEndgame ?? null,
     );
     allowMore();
-    candidates = listCandidates(searcher, children, seedFor(root, seed), indexes);
-    // Giving a result takes milliseconds the first time, which must not be after the deadline.
-    if (stopwatch) results();
+    for (const index of indexes ?? Array(children.length / NODE).keys()) {
+      // Each move starts with its score at a glance, in case the limits leave no time to search it.
+      candidates.push({ index, score: 0 - searcher.evaluate(...nodeAt(children, index)), replies: [] });
+      if (candidates.length > lines) continue;
+      // Naming thousands of moves takes milliseconds, so it is done before the deadline, and in slices.
+      moveWith(index);
+      yield 0;
+    }
+    // The seed draws the order in which the moves are tried, which breaks ties.
+    const dice = seedFor(root, seed);
+    candidates.sort((a, b) => mix(dice, a.index) - mix(dice, b.index) || a.index - b.index);
     // A plain search goes straight to its depth: earlier passes would favour their own move in a tie.
     for (let next = selective || quiescent ? 1 : maxDepth; next <= maxDepth; next++) {
       const best = yield* searchRoot(next);
       // For one line, a pass that was cut short counts too: it began with the old best move, and left it only for a better.
-      if (isStopped && lines > 1) break;
+      if (isStopped && lines > 1) {
+        if (depth === 0) candidates.sort(byScore);
+        break;
+      }
       const scored = new Set(best.map(({ index }) => index));
       candidates = [...best, ...candidates.filter(({ index }) => !scored.has(index))];
       if (isStopped) break;
@@ -168,20 +200,6 @@ function tableSizeFor(wanted: number): number {
   return entries;
 }
 
-/** The moves to try, each with its score at a glance, in an order that the seed draws. That order breaks ties. */
-function listCandidates(
-  searcher: Searcher,
-  children: Int32Array,
-  seed: number,
-  indexes?: readonly number[],
-): Candidate[] {
-  return Array.from(indexes ?? Array(children.length / NODE).keys())
-    .sort((a, b) => mix(seed, a) - mix(seed, b) || a - b)
-    .map((index) => ({ index, score: 0 - searcher.evaluate(...nodeAt(children, index)), replies: [] }));
-}
-
-function repliesIn(searcher: Searcher): number[] {
-  const replies: number[] = [];
-  for (let index; (index = searcher.lineAt(replies.length)) !== NO_MOVE;) replies.push(index);
-  return replies;
+export function byScore(a: { readonly score: number }, b: { readonly score: number }): number {
+  return b.score - a.score;
 }

@@ -22,7 +22,7 @@
 
 import { bitsOn, pointsOn } from '../../board/bitboards';
 import { checkKind } from '../../core/errors';
-import type { Bitboards, CursorCalls } from '../../engine/cursor';
+import type { Bitboards, CursorCalls, Insights } from '../../engine/cursor';
 import { customBot, type CustomBot, type CustomBotOptions } from '../../engine/custom-bot';
 import { fillBitboards, HourglassCursor } from './play/cursor';
 import { model } from './play/full-model';
@@ -31,10 +31,10 @@ import type { Game } from './rules/game';
 
 export type { CustomBot, CustomBotOptions } from '../../engine/custom-bot';
 export { countPoints, neighbours } from './play/bitboards';
-export type { Bitboards };
+export type { Bitboards, Insights };
 
 /** A position that moves are made and unmade on, in place. */
-export interface Cursor extends Bitboards, CursorCalls<Game, Point> {}
+export interface Cursor extends Bitboards, Insights, CursorCalls<Game, Point> {}
 
 /**
  * Opens a cursor at a game.
@@ -52,10 +52,10 @@ export function createCursor(game: Game): Cursor {
  * Our search, on your evaluation. A call throws `bad-option` if that gives what is not a number.
  *
  * @example
- * const bot = createBot({ evaluate: ({ own, rival }) => 100 * (countPoints(own) - countPoints(rival)) });
+ * const bot = createBot({ evaluate: ({ score, exposed }) => score - 10 * countPoints(exposed) });
  * const { move } = bot.search(game, { nodes: 10_000 });
  */
-export function createBot(options: CustomBotOptions<Bitboards>): CustomBot<Game, Point> {
+export function createBot(options: CustomBotOptions<Bitboards & Insights>): CustomBot<Game, Point> {
   return customBot(model, fillBitboards, options);
 }
 

@@ -10,7 +10,7 @@ import type {
   Analysis,
   CallLimits,
   HintOptions,
-  MoveReview,
+  ReviewedMove,
   PlayedGame,
   ReviewOptions,
   SearchOptions,
@@ -81,7 +81,7 @@ export function analyse(game: Game, options?: AnalyseOptions<Point>): Analysis<P
  * @example
  * const blunders = review(record).filter(({ verdict }) => verdict === 'blunder');
  */
-export function review(record: PlayedGame<Game>, options?: ReviewOptions): MoveReview<Point>[] {
+export function review(record: PlayedGame<Game>, options?: ReviewOptions): ReviewedMove<Point>[] {
   return finish(reviewing(model, record, options));
 }
 

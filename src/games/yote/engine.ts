@@ -15,19 +15,19 @@
 import { bitsOn, pointsOn } from '../../board/bitboards';
 import { checkKind } from '../../core/errors';
 import { countBits } from '../../engine/integers';
-import type { CursorCalls } from '../../engine/cursor';
+import type { CursorCalls, Insights } from '../../engine/cursor';
 import { customBot, type CustomBot, type CustomBotOptions } from '../../engine/custom-bot';
 import { type Bitboards, fillBitboards, YoteCursor } from './play/cursor';
 import { model } from './play/model';
 import { board, type Point } from './rules/board';
 import type { Game } from './rules/game';
 
-export type { Bitboards };
+export type { Bitboards, Insights };
 export type { CustomBot, CustomBotOptions } from '../../engine/custom-bot';
 export { neighbours } from './play/bitboards';
 
 /** A position that moves are made and unmade on, in place. */
-export interface Cursor extends Bitboards, CursorCalls<Game, Point> {}
+export interface Cursor extends Bitboards, Insights, CursorCalls<Game, Point> {}
 
 /**
  * Opens a cursor at a game.
@@ -45,10 +45,10 @@ export function createCursor(game: Game): Cursor {
  * Our search, on your evaluation. A call throws `bad-option` if that gives what is not a number.
  *
  * @example
- * const bot = createBot({ evaluate: ({ own, rival }) => 100 * (countPoints(own) - countPoints(rival)) });
+ * const bot = createBot({ evaluate: ({ score, exposed }) => score - 10 * countPoints(exposed) });
  * const { move } = bot.search(game, { nodes: 10_000 });
  */
-export function createBot(options: CustomBotOptions<Bitboards>): CustomBot<Game, Point> {
+export function createBot(options: CustomBotOptions<Bitboards & Insights>): CustomBot<Game, Point> {
   return customBot(model, fillBitboards, options);
 }
 

@@ -13,6 +13,7 @@ import { boardNamed, BOARDS, type Point } from '../rules/board';
 import type { Game } from '../rules/game';
 import { MUST_JUMP, SAFE_CENTRE, TALL } from '../rules/layout';
 import { validateMove } from '../rules/rules';
+import { countPoints } from './bitboards';
 import { createKernel } from './kernel';
 
 export const kernel = /* @__PURE__ */ createKernel();
@@ -32,8 +33,9 @@ export const modelInJavaScript: GameModel<Game, Point> = {
   kernelFor: () => kernel,
   toNode,
   movesBetween: (game, node, child) =>
-    movesBetween(boardNamed(game.board), node, child, (chain, unjumped) => !unjumped && chain),
+    movesBetween(boardNamed(game.board), node, child, (_, removed) => !removed),
   validateMove,
+  lead: (own, rival) => countPoints(own) - countPoints(rival),
   openSearcher: openInJavaScript,
 };
 

@@ -3,16 +3,15 @@
 import { fail, isObject } from '../../../core/errors';
 import type { Move } from '../../../core/move';
 import { checkAgrees, checkOption } from '../../../core/options';
-import type { SearchResult } from '../../../core/search';
 import { UNKNOWN, WIN } from '../../../engine/constants';
-import { checkOngoing, type Endgames } from '../../../engine/model';
+import { checkOngoing, childrenOf, moveAt, type Node } from '../../../engine/model';
+import { bestIndex, repliesAt } from '../../../engine/perfect';
 import type { Scorer } from '../../../engine/search/state';
 import { countPoints } from '../play/bitboards';
-import { kernel, toNode } from '../play/model';
+import { kernel, modelInJavaScript, toNode } from '../play/model';
 import type { Point } from '../rules/board';
 import type { Game } from '../rules/game';
 import { CLASSIC_POINTS, TALL_POINTS } from '../rules/layout';
-import { legalMoves, outcome, play } from '../rules/rules';
 import { numberingOf } from './placements';
 import { atCount, pliesToEnd } from './retrograde';
 
@@ -31,7 +30,7 @@ export interface Probe {
   /** For the side to move. */
   readonly result: 'win' | 'draw' | 'loss';
   readonly move: Move<Point>;
-  /** Plies to the end when both sides play the moves of `probe`, or `null` in a draw. */
+  /** Plies to the end when both sides play the moves of `probe`, or `null` in a draw. No defence lasts longer. */
   readonly plies: number | null;
 }
 
@@ -39,9 +38,6 @@ export const ENDGAME_PIECES = { range: [2, 6] } as const;
 
 /** Every piece on Classic. */
 export const CLASSIC_PIECES = 12;
-
-/** A drawn line would run on to the stand-off. */
-const DRAWN_LINE = 12;
 
 /** Gives the value of a node, or `UNKNOWN` if it has too many pieces. */
 function readerOf(solution: object): Scorer {
@@ -77,43 +73,36 @@ export function covers(solution: Solution, game: Game): boolean {
   );
 }
 
-export function endgamesIn(solution: object, start: Game): Endgames<Game, Point> {
+export function lookUpIn(solution: object, start: Game): Scorer {
   const valueOf = readerOf(solution);
   for (const [key, value] of Object.entries(rulesOf(solution as Solution))) {
     checkAgrees(key, start[key as keyof Game], value, 'the solution');
   }
-  const valueIn = (game: Game): number => valueOf(...toNode(game));
+  return (own, rival, state) => scoreOf(valueOf(own, rival, state));
+}
 
-  /** A winner makes progress, a loser holds out, and in a draw the move leaves the most ways to go wrong. */
-  function merit(next: Game): number {
-    const theirs = valueIn(next);
-    if (theirs !== 0) return 0 - scoreOf(theirs);
-    return legalMoves(next).filter((reply) => valueIn(play(next, reply)) > 0).length;
-  }
+type Choice = readonly [index: number, plies: number];
 
-  const bestFirst = (game: Game): Move<Point>[] =>
-    legalMoves(game)
-      .map((move) => ({ move, merit: merit(play(game, move)) }))
-      .sort((a, b) => b.merit - a.merit)
-      .map(({ move }) => move);
-
-  function playOn(game: Game, move: Move<Point>): Pick<SearchResult<Point>, 'score' | 'line'> {
-    const line = [move];
-    let next = play(game, move);
-    const sign = 0 - Math.sign(valueIn(next));
-    while (!outcome(next) && (sign || line.length < DRAWN_LINE)) {
-      line.push(bestFirst(next)[0]);
-      next = play(next, line[line.length - 1]);
+/**
+ * Gives the move of `probe` at a won or lost node, with the plies to the end. A winner takes the child with the
+ * shortest stored distance, and often arrives sooner than that, so the loser has to try its defences out.
+ */
+function playerOf(lookUp: Scorer): (node: Node) => Choice {
+  const known = new Map<string, Choice>();
+  return function playAt(node): Choice {
+    let best = known.get(String(node));
+    if (best) return best;
+    const moves = repliesAt(kernel, node)
+      .map((child, index) => ({ child, index, score: lookUp(...child) }))
+      .sort((a, b) => a.score - b.score);
+    best = [0, 0];
+    for (const { child, index, score } of lookUp(...node) > 0 ? moves.slice(0, 1) : moves) {
+      if (WIN - Math.abs(score) < best[1]) break;
+      const plies = playAt(child)[1] + 1;
+      if (plies > best[1]) best = [index, plies];
     }
-    return { score: sign && sign * (WIN - line.length), line };
-  }
-
-  return {
-    lookUp: (own, rival, state) => scoreOf(valueOf(own, rival, state)),
-    rank: (game) =>
-      valueIn(game) === UNKNOWN
-        ? null
-        : bestFirst(game).map((move) => ({ move, line: () => playOn(game, move) })),
+    known.set(String(node), best);
+    return best;
   };
 }
 
@@ -133,19 +122,16 @@ function scoreOf(value: number): number {
  */
 export function probe(solution: Solution, game: Game): Probe {
   const node = toNode(game);
-  const ranked = endgamesIn(solution, game).rank(game);
+  const lookUp = lookUpIn(solution, game);
+  const score = lookUp(...node);
   checkOngoing(kernel, node);
-  if (!ranked) {
+  if (score === UNKNOWN) {
     fail(
       'bad-option',
       `The solution covers up to ${solution.pieces} pieces, and the game has ${countPoints(node[0] | node[1])}.`,
     );
   }
-  const [{ move, line: playOn }] = ranked;
-  const { score, line } = playOn();
-  return {
-    result: score > 0 ? 'win' : score < 0 ? 'loss' : 'draw',
-    move,
-    plies: score === 0 ? null : line.length,
-  };
+  const [index, plies] = score ? playerOf(lookUp)(node) : [bestIndex(kernel, lookUp, node), null];
+  const move = moveAt(modelInJavaScript, game, node, childrenOf(kernel, node), index);
+  return { result: score > 0 ? 'win' : score < 0 ? 'loss' : 'draw', move, plies };
 }

@@ -1,7 +1,6 @@
 // Yoté as the engine sees it: the way between a game and the kernel's integers.
 
 import { PERFT, SEARCH } from '../../../../build/yote.wasm.js';
-import { pointsOn } from '../../../board/bitboards';
 import { sideBits } from '../../../board/board';
 import { movesBetween } from '../../../board/steps';
 import { checkKind } from '../../../core/errors';
@@ -19,6 +18,7 @@ import { type Game, handOf } from '../rules/game';
 import { COUNT_WHEN_STUCK, MULTI_JUMP, OWN_HAND_PIECE, THREE_PIECE_DRAW } from '../rules/layout';
 import { drops } from '../rules/moves';
 import { validateMove } from '../rules/rules';
+import { ownHand, rivalHand } from './bitboards';
 import { createKernel } from './kernel';
 
 const kernels: Kernel[] = [];
@@ -43,12 +43,14 @@ function toNode(game: Game): Node {
 function movesTo(game: Game, node: Node, child: Node): Move<Point>[] {
   const [[own], [spared, moved]] = [node, child];
   if (countBits(moved) > countBits(own)) return [drops()[lowestIndex(moved & ~own)]];
-  return movesBetween(board(), node, child, (chain, removed) => {
-    const hops = chain.captures.length;
-    const isLegal =
-      (hops === 1 || !!game.multiJump) && countBits(removed) === Math.min(hops, countBits(removed | spared));
-    return isLegal && { ...chain, captures: [...chain.captures, ...pointsOn(board(), removed).sort()] };
-  });
+  return movesBetween(
+    board(),
+    node,
+    child,
+    (hops, removed) =>
+      (hops === 1 || (hops > 1 && !!game.multiJump)) &&
+      countBits(removed) === Math.min(hops, countBits(removed | spared)),
+  );
 }
 
 export const model: GameModel<Game, Point> = {
@@ -56,6 +58,7 @@ export const model: GameModel<Game, Point> = {
   toNode,
   movesBetween: movesTo,
   validateMove,
+  lead: (own, rival, state) => countBits(own) + ownHand(state) - countBits(rival) - rivalHand(state),
   openSearcher: /* @__PURE__ */ searchersIn(SEARCH),
 };
 
