@@ -19,6 +19,8 @@ export interface Setup {
 
 const RULE_ENTRIES = optionCatalogue.filter(({ game, key }) => key in ENGINES[game].definition.ruleOptions);
 
+const PRESET_NAMES = [...new Set(GAME_KINDS.flatMap((game) => Object.keys(presetsOf(game))))];
+
 export const GAME_FLAG = {
   game: { value: GAME_KINDS.join('|'), help: `Which game. Default: ${GAME_KINDS[0]}.` },
 };
@@ -26,6 +28,7 @@ export const GAME_FLAG = {
 export const SETUP_FLAGS: Readonly<Record<string, Flag>> = {
   ...GAME_FLAG,
   ...Object.fromEntries(RULE_ENTRIES.map((entry) => [flagName(entry), flagFor(entry)])),
+  preset: { value: PRESET_NAMES.join('|'), help: 'A named set of rules.' },
   position: { value: 'TEXT', help: 'The position to start from.' },
 };
 
@@ -65,25 +68,31 @@ export function gameOfPosition(position: unknown): GameKind {
   );
 }
 
-export const PRESET_NAMES = [...new Set(GAME_KINDS.flatMap((game) => Object.keys(presetsOf(game))))];
-
 function presetsOf(game: GameKind): Manual['presets'] {
   const presets = Object.entries(MANUALS[game].presets);
   return Object.fromEntries(presets.map(([name, rules]) => [name.toLowerCase().replaceAll('_', '-'), rules]));
 }
 
-function readPreset(args: Args, game: GameKind): Setup['rules'] {
+function presetFlag(args: Args): string | undefined {
   const name = textFlag(args, 'preset');
-  if (name === undefined) return {};
-  const [presets, key] = [presetsOf(game), plainWord(name).replaceAll('_', '-')];
+  return name && plainWord(name).replaceAll('_', '-');
+}
+
+function gameOfPreset(args: Args): GameKind {
+  return GAME_KINDS.find((game) => Object.hasOwn(presetsOf(game), presetFlag(args) ?? '')) ?? GAME_KINDS[0];
+}
+
+function readPreset(args: Args, game: GameKind): Setup['rules'] {
+  const [presets, key] = [presetsOf(game), presetFlag(args)];
+  if (key === undefined) return {};
   checkOption(`--preset, for --game ${game},`, key, { choices: Object.keys(presets) });
   return presets[key];
 }
 
-/** Reads and checks the flags of `SETUP_FLAGS`, and `--preset`, which no flag may contradict. */
+/** Reads and checks the flags of `SETUP_FLAGS`. None may contradict `--preset`. */
 export function readSetup(args: Args): Setup {
   const position = textFlag(args, 'position');
-  const game = gameFlag(args) ?? gameOfPosition(position);
+  const game = gameFlag(args) ?? (position === undefined ? gameOfPreset(args) : gameOfPosition(position));
   const preset = readPreset(args, game);
   const rules: Record<string, unknown> = { ...preset, ...(position !== undefined && { position }) };
   for (const entry of RULE_ENTRIES) {

@@ -4,7 +4,7 @@ import { CONTROLLER_WORDS } from '../controller/wording';
 import { fail, quote } from '../core/errors';
 import { type Phrase, type Say, speaker, type TextValues } from '../core/wording';
 import { DEFAULT_WORDING, GAME_WORDS } from '../games/index';
-import { MESSAGE_WORDS, UI_WORDS } from '../ui/wording';
+import { MESSAGE_WORDS, REVIEW_WORDS, UI_WORDS } from '../ui/wording';
 
 const PAGE_WORDS = {
   /** The page's language, as HTML names it. */
@@ -73,7 +73,7 @@ const PAGE_WORDS = {
 /** Every text, in English. */
 export const ENGLISH = /* @__PURE__ */ Object.assign(
   /* @__PURE__ */ Object.assign({}, UI_WORDS, MESSAGE_WORDS, CONTROLLER_WORDS),
-  DEFAULT_WORDING,
+  /* @__PURE__ */ Object.assign({}, REVIEW_WORDS, DEFAULT_WORDING),
   GAME_WORDS,
   PAGE_WORDS,
 );

@@ -1,8 +1,10 @@
-// Whose turn it is or how the game ended, in words.
+// A game in words: whose turn it is, how it ended, and what was wrong with a move.
 
 import type { Outcome } from '../core/game';
+import { piecesWon } from '../core/move';
+import type { ReviewedMove } from '../core/search';
 import type { Side } from '../core/sides';
-import { type Say, speaker } from '../core/wording';
+import { camelCase, type Say, speaker } from '../core/wording';
 import { type RecordResult, winnerOf } from '../record/record';
 import { UI_WORDS } from './wording';
 
@@ -20,4 +22,10 @@ export function statusOf(
   const cause = isStuckLeader ? 'stuckLeader' : outcome ? CAUSES[outcome.reason] : 'declared';
   const side = say(`${turn}Name`);
   return winner ? say(`${cause}Win`, { side, winner: say(`${winner}Name`) }) : say(`${cause}Draw`, { side });
+}
+
+/** The verdict on a faulted move, and the reason for it. */
+export function describeFault({ move, verdict, reason, refutation }: ReviewedMove, say: Say): string {
+  const count = 0 - piecesWon([move, ...refutation]);
+  return `${say(`${verdict}Verdict`)} ${say(`${camelCase(reason ?? 'position')}Reason`, { count })}`;
 }

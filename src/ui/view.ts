@@ -4,7 +4,7 @@ import type { AnyGame, Outcome, Piece, Remaining } from '../core/game';
 import type { Geometry, PlacedPoint } from '../core/geometry';
 import type { Move } from '../core/move';
 import { checkOptions } from '../core/options';
-import { bySide, type BySide, type Side, SIDES } from '../core/sides';
+import { bySide, type BySide, type Side, sideAt, SIDES } from '../core/sides';
 import { type Say, speaker, type WordingOptions } from '../core/wording';
 import { winnerOf } from '../record/record';
 import { type Input, type Mark, moveSoFar, stopChain, targetsOf } from './input';
@@ -152,7 +152,7 @@ function faceTowards<P extends string>(side: Side, geometry: Geometry<P>): Geome
 function followPieces<P extends string>(start: Piece<P>[], starter: Side, moves: Move<P>[]): NamedPiece<P>[] {
   let pieces = start.map((piece) => ({ ...piece, id: `${piece.side}-${piece.point}` }));
   moves.forEach(({ kind, path, captures }, ply) => {
-    const side = SIDES[(SIDES.indexOf(starter) + ply) % 2];
+    const side = sideAt(starter, ply);
     pieces = pieces
       .filter(({ point }) => !captures.includes(point))
       .map((piece) => (piece.point === path[0] ? { ...piece, point: path[path.length - 1] } : piece));

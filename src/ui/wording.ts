@@ -95,3 +95,14 @@ export const MESSAGE_WORDS = {
     'rival is stuck. Play on the Tall board, or start from a position after the opening exchange, such as ' +
     '"bbb/b.b/r/r.r/r.r b 0".',
 };
+
+/** What is wrong with a reviewed move. */
+export const REVIEW_WORDS = {
+  mistakeVerdict: 'Mistake.',
+  blunderVerdict: 'Blunder.',
+  losesPiecesReason: /* @__PURE__ */ oneOrMany('It gives away a piece.', 'It gives away {count} pieces.'),
+  missesCaptureReason: 'It misses a chance to capture.',
+  missesWinReason: 'It misses a forced win.',
+  allowsLossReason: 'It lets the rival force a win.',
+  positionReason: 'It leaves a worse position.',
+};

@@ -206,7 +206,28 @@ test("review writes a record again with its mistakes marked, and keeps the autho
   const input = '[Event "x"] 1. @c3 {mine} @c4 2. c3xc5 *';
   const { stdout } = cli('review - --nodes 4000', { input });
   expect(stdout.replace(/\s+/g, ' ')).toMatch(
-    /Event "x".*1. @c3 {mine} @c4\?\? {Blunder. (@..) was better.} \(1... \1 .*\) 2. c3xc5 \*/,
+    /Event "x".*1. @c3 {mine} @c4\?\? {Blunder. It gives away a piece. (@..) was better.} \(1... \1 .*\) 2. c3xc5 {Review: Red made 0 blunders and 0 mistakes. Blue made 1 blunder and 0 mistakes.} \*/,
   );
   expect(cli('review - --nodes 4000', { input: stdout })).toMatchObject({ status: 0, stdout, stderr: '' });
+});
+
+test('review draws the score, and never over its input', () => {
+  writeFileSync(join(folder, 'game.pdn'), '1. @c3 @c4 2. c3xc5 *');
+  const run = (chart) => cli(`review game.pdn --nodes 4000 --chart ${chart}`, { cwd: folder });
+  expect([run('game.pdn').status, run('score.svg').status]).toEqual([2, 0]);
+  expect(readFileSync(join(folder, 'score.svg'), 'utf8').match(/<polyline|<circle/g)).toEqual([
+    '<polyline',
+    '<circle',
+  ]);
+});
+
+test('a preset works wherever the flags of rules do, and a score is not presented as pieces', () => {
+  const position = ['--position', '6/6/rb1b2/6/6 r 5 5 9'];
+  const [single, chains] = [[], ['--preset', 'Traditional']].map(
+    (preset) => cli(['perft', '1', ...position, ...preset]).stdout,
+  );
+  expect(chains).not.toEqual(single);
+  expect(cli('analyse --preset traditional --depth 1').stdout).toContain('Best move: @');
+  const { stdout } = cli(['analyse', '--depth', '4', '--position', '..r/.b./.../r.././b../.../r../... r 0']);
+  expect(stdout).toContain('not a count of pieces');
 });

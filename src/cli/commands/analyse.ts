@@ -36,6 +36,8 @@ export const analyse: Command = {
   },
 };
 
+const SCALE = 'A score is an estimate, not a count of pieces: a lead of one piece can score several hundred.';
+
 function isPerfect({ words }: Args): boolean {
   return plainWord(words[0] ?? '') === 'perfect';
 }
@@ -68,17 +70,21 @@ function describe(args: Args, lines: readonly Analysis[]): [data: object, text: 
   });
   const [best] = entries;
   const effort = isPerfect(args) ? [] : [`Depth ${best.depth}, ${best.nodes} positions`];
+  const scale = !isPerfect(args) && lines.some(({ winIn }) => winIn === null) ? [SCALE] : [];
   if (args.flags.lines !== undefined) {
     const rows = entries.map(({ line }, index) => [describeScore(lines[index]), line.join(' ')]);
     return [
       { ...best, lines: entries },
-      ['For the side to move, where a piece is 100:', twoColumns(rows), ...effort].join('\n'),
+      ['For the side to move:', twoColumns(rows), ...effort, ...scale].join('\n'),
     ];
   }
   const worth = best.result
     ? `With perfect play: a ${best.result} for the side to move`
-    : `Score: ${describeScore(lines[0])} for the side to move${best.winIn === null ? ' (a piece is 100)' : ''}`;
-  return [best, [`Best move: ${best.move}`, worth, `Line: ${best.line.join(' ')}`, ...effort].join('\n')];
+    : `Score: ${describeScore(lines[0])} for the side to move`;
+  return [
+    best,
+    [`Best move: ${best.move}`, worth, `Line: ${best.line.join(' ')}`, ...effort, ...scale].join('\n'),
+  ];
 }
 
 function describeScore({ score, winIn }: Analysis): string {

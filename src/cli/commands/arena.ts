@@ -12,7 +12,7 @@ import { claimFlag, withFiles } from '../files/write';
 import { warn } from '../output';
 import { PLAYERS_HELP } from '../players/built-in';
 import { contestantNamed, filesOfPlayer, LIMIT_FLAGS, readLimits } from '../players/named';
-import { PRESET_NAMES, readSetup, SETUP_FLAGS } from '../setup';
+import { readSetup, SETUP_FLAGS } from '../setup';
 
 /** How far each thread may run ahead of the oldest unfinished game. This bounds the memory. */
 const LEAD = 128;
@@ -26,7 +26,6 @@ export const arena: Command = {
     threads: { value: 'N', help: 'Default: one for each core.' },
     results: { value: 'FILE', help: 'Append each game there as it ends. The same command then resumes.' },
     ...LIMIT_FLAGS,
-    preset: { value: 'NAME', help: `The rules of ${PRESET_NAMES.join(', ')}.` },
     ...SETUP_FLAGS,
     ...OUTPUT_FLAGS,
   },
