@@ -137,7 +137,22 @@ export function openMoves<G extends AnyGame, P extends string>(
   definition: GameDefinition<G, P>,
   { game, sides, move }: Input<G, P>,
 ): Move<P>[] {
-  return move || !sides.includes(game.turn) ? [] : definition.legalMoves(game);
+  return move || !sides.includes(game.turn) ? [] : legalMovesOf(definition, game);
+}
+
+/** A tap or a view asks for a game's moves several times, and there can be thousands. */
+const listed = /* @__PURE__ */ new WeakMap<
+  GameDefinition,
+  { readonly game: AnyGame; readonly moves: Move[] }
+>();
+
+function legalMovesOf<G extends AnyGame, P extends string>(
+  definition: GameDefinition<G, P>,
+  game: G,
+): Move<P>[] {
+  if (listed.get(definition)?.game !== game)
+    listed.set(definition, { game, moves: definition.legalMoves(game) });
+  return listed.get(definition)?.moves as Move<P>[];
 }
 
 /** Those of the open moves that the taps so far could still become. */
@@ -180,7 +195,7 @@ export function moveSoFar<G extends AnyGame, P extends string>(
   { game, taps, move }: Input<G, P>,
 ): Move<P> | null {
   if (taps.length < 2 || (move && !fits(move, taps))) return move;
-  const whole = move ?? definition.legalMoves(game).find((move) => fits(move, taps));
+  const whole = move ?? legalMovesOf(definition, game).find((move) => fits(move, taps));
   if (!whole) return null;
   const path = taps.slice(0, whole.path.length);
   return {
