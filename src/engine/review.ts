@@ -95,7 +95,7 @@ function* judge<G, P extends string>(
     const [deep] = yield* bestLines(model, game, { ...limits, nodes });
     if (isPlayed(turn, deep.move))
       other = played = { score: deep.score, line: [turn.move, ...deep.line.slice(1)] };
-    else if (isSolved) return;
+    else if (isSolved || other.score < -DECIDED) return;
     else other = deep;
     fault = yield* faultOf(turn, played, other);
   }
@@ -153,7 +153,7 @@ function* faultOf<G, P extends string>(
   // Where both moves have the same known result, their scores say nothing of pieces.
   const provenOf = ({ score }: Line<P>): number => (Math.abs(score) > DECIDED ? Math.sign(score) : 0);
   const keepsResult = provenOf(played) === provenOf(other) && (isSolved || provenOf(played) !== 0);
-  if (isSolved ? provenOf(played) > provenOf(other) : loss < (keepsResult ? 1 : MISTAKE)) return null;
+  if (!keepsResult && loss < MISTAKE) return null;
   if (played.score <= SHORT_WIN - WIN && provenOf(other) >= 0) return because('allows-loss');
 
   const tactics = yield* analysing(countingPieces(turn.model), turn.game, {
@@ -218,13 +218,17 @@ function* searchOthers<G, P extends string>(turn: Turn<G, P>): Task<Line<P> | un
     lines,
   });
   const [best] = found;
-  if (!turn.isSolved || best.score >= WIN - SHORT_WIN) return best;
-  // Of the moves that are as good in theory, a player should be shown the one that keeps the most pieces.
+  if (best.score >= WIN - SHORT_WIN || !(turn.isSolved || best.score < -DECIDED)) return best;
+
+  // Of moves that have the same known result, a player should be shown one that keeps the most pieces.
   const sound = found.filter(({ score }) => Math.sign(score) === Math.sign(best.score));
-  const moves = sound.map(({ move }) => move);
+  const moves = turn.isSolved ? sound.map(({ move }) => move) : undefined;
   const tactics = yield* analysing(countingPieces(model), game, { ...TACTICS, signal: limits.signal, moves });
-  const safest = tactics.filter(({ score }) => score === tactics[0].score).map(({ move }) => keyOf(move));
-  return { score: best.score, line: sound.filter(({ move }) => safest.includes(keyOf(move)))[0].line };
+  const others = tactics.filter(({ move }) => !isPlayed(turn, move));
+  const safest = new Set(
+    others.filter(({ score }) => score === others[0].score).map(({ move }) => keyOf(move)),
+  );
+  return { score: best.score, line: (sound.find(({ move }) => safest.has(keyOf(move))) ?? others[0]).line };
 }
 
 function countingPieces<G, P extends string>(model: GameModel<G, P>): GameModel<G, P> {
