@@ -1,17 +1,15 @@
 // The games behind the balance figures.
 
 import { createHash } from 'node:crypto';
-import type { GameDefinition } from '../src/core/definition';
 import { unwrap } from '../src/core/errors';
-import type { AnyGame } from '../src/core/game';
-import type { Move } from '../src/core/move';
+import type { AnyGame, GameDefinition, Move } from '../src/core/game';
 import { mix, pick } from '../src/core/random';
 import * as hourglassBot from '../src/games/hourglass/bot';
 import { createGame, hourglass } from '../src/games/hourglass/index';
 import { probe, solveClassic } from '../src/games/hourglass/solver';
 import * as yoteBot from '../src/games/yote/bot';
 import { yote } from '../src/games/yote/index';
-import { createMatch, nextGame, playMatch, type AnyMatch } from '../src/match/match';
+import { type AnyMatch, createMatch, nextGame, playMatch } from '../src/match/match';
 import type { BalanceEntry, Estimate } from '../src/options/balance';
 import { winnerOf } from '../src/record/record';
 

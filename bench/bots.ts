@@ -1,11 +1,10 @@
 import { GCProfiler } from 'node:v8';
-import { hourglass, type AnyGame } from 'hourglass-jump';
+import { type AnyGame, hourglass } from 'hourglass-jump';
 import * as hourglassBot from 'hourglass-jump/bot';
 import * as yoteRules from 'hourglass-jump/yote';
 import * as yoteBot from 'hourglass-jump/yote/bot';
-import { nodeBound, TOP_LEVEL } from '../src/games/yote/play/levels';
-import { thinkAtLevel } from '../src/games/yote/play/opponent';
 import { finish } from '../src/engine/task';
+import { nodeBound, thinkAtLevel, TOP_LEVEL } from '../src/games/yote/play/levels';
 import { figure, inFreshProcess, msOf, quantile, report } from './measure';
 import { randomPositions } from './positions';
 

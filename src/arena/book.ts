@@ -1,8 +1,7 @@
 // A user's own openings.
 
-import { type GameDefinition, ruleIn } from '../core/definition';
 import { fail } from '../core/errors';
-import type { AnyGame } from '../core/game';
+import { type AnyGame, type GameDefinition, ruleIn } from '../core/game';
 import { checkAgrees, pickOptions } from '../core/options';
 import { hashText, mix } from '../core/random';
 import { gameAt, type GameRecord } from '../record/record';

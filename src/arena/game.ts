@@ -1,7 +1,6 @@
 // A finished game of a run, and the record that it makes.
 
-import type { GameDefinition } from '../core/definition';
-import type { AnyGame, Outcome } from '../core/game';
+import type { AnyGame, GameDefinition, Outcome } from '../core/game';
 import { pickOptions } from '../core/options';
 import type { BySide, Side } from '../core/sides';
 import { addComment, declareResult, type GameRecord, replay, resultOf } from '../record/record';

@@ -1,6 +1,6 @@
 // Whole matches. The rules of a match say who starts each game, and when it is won.
 
-import type { GameDefinition } from '../core/definition';
+import type { GameDefinition } from '../core/game';
 import type { Side } from '../core/sides';
 import { createMatch, nextGame, withRecord } from '../match/match';
 import { replay } from '../record/record';

@@ -1,7 +1,5 @@
-import type { GameDefinition } from '../core/definition';
 import { fail, unwrap } from '../core/errors';
-import type { AnyGame } from '../core/game';
-import type { Move } from '../core/move';
+import type { AnyGame, GameDefinition, Move } from '../core/game';
 import { mix, pick } from '../core/random';
 import type { BySide } from '../core/sides';
 import type { Plan } from './plan';

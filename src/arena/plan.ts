@@ -1,8 +1,8 @@
 // Which games a run consists of. Each follows from the plan and its own index alone, so they can be played in
 // any order, on any number of threads or machines.
 
-import type { GameDefinition } from '../core/definition';
 import { fail } from '../core/errors';
+import type { GameDefinition } from '../core/game';
 import { checkOption, checkOptions, SEED, SWITCH } from '../core/options';
 import { mix } from '../core/random';
 import { createMatch } from '../match/match';

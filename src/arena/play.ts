@@ -1,17 +1,15 @@
 import { formatMove } from '../board/move-text';
-import type { GameDefinition } from '../core/definition';
 import { unwrap } from '../core/errors';
-import type { AnyGame } from '../core/game';
+import type { AnyGame, GameDefinition } from '../core/game';
 import { mix } from '../core/random';
+import { now, throwIfAborted } from '../core/runtime';
 import { bySide, otherSide } from '../core/sides';
-import { throwIfAborted } from '../core/signal';
-import { now } from '../core/time';
 import { addTimes, allowanceFor, lostOnTime, NO_TIME, type TimeTaken } from './clocks';
 import { type ArenaGame, type Bout, type Fault, startingGame } from './game';
 import { nextStart } from './matches';
 import { drawOpening } from './openings';
 import { fixtureAt, type Plan } from './plan';
-import { askPlayer, reasonFor, type Mover } from './player';
+import { askPlayer, type Mover, reasonFor } from './player';
 
 /** What a run's games are played with. */
 export interface Venue<G extends AnyGame> {

@@ -1,10 +1,8 @@
 // What a player is, and how one is asked for a move.
 
-import type { GameDefinition } from '../core/definition';
 import { messageOf } from '../core/errors';
-import type { AnyGame } from '../core/game';
-import type { Move } from '../core/move';
-import { MAX_TIMER_MS } from '../core/time';
+import type { AnyGame, GameDefinition, Move } from '../core/game';
+import { MAX_TIMER_MS } from '../core/runtime';
 import type { Allowance } from './clocks';
 
 /** What a player is told with each position. It can be passed on to `chooseMove`, `search` or `hint` as it is. */

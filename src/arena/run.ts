@@ -1,8 +1,7 @@
-import type { GameDefinition } from '../core/definition';
 import { atPlace, fail, isObject, quote } from '../core/errors';
-import type { AnyGame } from '../core/game';
+import type { AnyGame, GameDefinition } from '../core/game';
 import { checkCallback, checkOptions } from '../core/options';
-import { checkSignal, createAborter, reasonOf, throwIfAborted } from '../core/signal';
+import { checkSignal, createAborter, reasonOf, throwIfAborted } from '../core/runtime';
 import type { GameRecord } from '../record/record';
 import { MAX_BOOK, positionOf } from './book';
 import { type Clock, lostOnTime } from './clocks';

@@ -1,7 +1,6 @@
 // Adds games up as they come, in constant memory.
 
-import type { GameDefinition } from '../core/definition';
-import type { AnyGame } from '../core/game';
+import type { AnyGame, GameDefinition } from '../core/game';
 import { pickOptions } from '../core/options';
 import { hashText } from '../core/random';
 import { type Side, SIDES } from '../core/sides';

@@ -1,7 +1,7 @@
-import type { AnyGame, Piece } from '../core/game';
-import type { Geometry } from '../core/geometry';
-import type { Move } from '../core/move';
-import { SIDES, type Side } from '../core/sides';
+import { fail, quote } from '../core/errors';
+import type { AnyGame, Geometry, Move, Piece } from '../core/game';
+import { checkOption } from '../core/options';
+import { type Side, SIDES } from '../core/sides';
 import { lowest, lowestIndex } from '../engine/bits';
 import { LOWER_A, MAX_FILES, MAX_RANKS, ONE } from './ascii';
 
@@ -156,4 +156,18 @@ export function placeBoard<P extends string>(board: Board<P>, xOf: (point: P) =>
     points,
     lines: board.lines.map((line) => [...line]),
   };
+}
+
+export function bitsOn<P extends string>(board: Board<P>, points: readonly string[]): number {
+  if (!Array.isArray(points)) fail('malformed', `Points must be a list, not ${quote(points)}.`);
+  return points.reduce((bits: number, point: unknown) => {
+    const name = typeof point === 'string' ? point.trim().toLowerCase() : point;
+    const spot = board.spots.find((spot) => spot.point === name);
+    return bits | (spot ?? fail('malformed', `${quote(point)} is not a point on this board.`)).bits;
+  }, 0);
+}
+
+export function pointsOn<P extends string>(board: Board<P>, bits: number): P[] {
+  checkOption('bits', bits, { range: [-(2 ** 31), 2 ** 32 - 1] });
+  return board.spots.filter((spot) => spot.bits & bits).map(({ point }) => point);
 }

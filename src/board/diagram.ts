@@ -1,5 +1,4 @@
-import type { Piece } from '../core/game';
-import type { Geometry, PlacedPoint } from '../core/geometry';
+import type { Geometry, Piece, PlacedPoint } from '../core/game';
 
 /** Characters for each unit of width. A unit of height is two lines. */
 const SCALE = 4;

@@ -1,6 +1,6 @@
-import { isObject, quote, refuse, type Refusal } from '../core/errors';
-import type { Move } from '../core/move';
-import { spotNamed, type Board, type Request, type Spot } from './board';
+import { isObject, quote, type Refusal, refuse } from '../core/errors';
+import type { Move } from '../core/game';
+import { type Board, type Request, type Spot, spotNamed } from './board';
 
 /** The most characters in the text of a move or a position. The longest real one has under 80. */
 export const MAX_TEXT = 1000;

@@ -1,7 +1,7 @@
 // The checks that a turn goes through in both games.
 
 import { type ErrorCode, type Refusal, refuse } from '../core/errors';
-import type { Move } from '../core/move';
+import type { Move } from '../core/game';
 import { type Side, sideName } from '../core/sides';
 import { rest } from '../engine/bits';
 import type { Node } from '../engine/model';

@@ -1,8 +1,8 @@
 // A review as the command writes it: into its record, and as a graph.
 
 import { formatMove } from '../board/move-text';
+import { keyOf } from '../core/game';
 import { element, label, svg } from '../core/markup';
-import { keyOf } from '../core/move';
 import type { ReviewedMove } from '../core/search';
 import { type Side, sideAt, sideName, SIDES } from '../core/sides';
 import { speaker } from '../core/wording';

@@ -1,8 +1,7 @@
 // A person at the terminal.
 
 import { formatMove } from '../board/move-text';
-import type { AnyGame } from '../core/game';
-import type { Move } from '../core/move';
+import type { AnyGame, Move } from '../core/game';
 import { sideName } from '../core/sides';
 import type { Engine } from '../games/manual';
 import { statusOf } from '../ui/status';

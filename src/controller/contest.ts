@@ -1,11 +1,11 @@
 // A match or a run, as the local controller plays it.
 
-import type { GameDefinition } from '../core/definition';
 import { fail, unwrap } from '../core/errors';
-import type { Move } from '../core/move';
+import type { GameDefinition, Move } from '../core/game';
 import type { Side } from '../core/sides';
-import { speaker, type Phrases, type Say } from '../core/wording';
+import { type Phrases, type Say, speaker } from '../core/wording';
 import {
+  type AnyMatch,
   canUndo,
   currentRecord,
   humanSides,
@@ -14,7 +14,6 @@ import {
   playMatch,
   rematch,
   undoMatch,
-  type AnyMatch,
 } from '../match/match';
 import { botTurn, buyHint } from '../match/opponent';
 import { restoreMatch } from '../match/restore';

@@ -1,7 +1,6 @@
 // What an app sees of a controller.
 
-import type { AnyGame, Outcome } from '../core/game';
-import type { Move } from '../core/move';
+import type { AnyGame, Move, Outcome } from '../core/game';
 import type { BySide, Side } from '../core/sides';
 import type { WordingOptions } from '../core/wording';
 import type { RoomEnding } from '../referee/room';

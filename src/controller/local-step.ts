@@ -1,9 +1,9 @@
 // Play at one device, as a pure function of a model and an event.
 
-import type { Move } from '../core/move';
+import type { Move } from '../core/game';
 import type { Say } from '../core/wording';
 import { PACE } from '../match/pace';
-import { isInChain, stepBack, type Input } from '../ui/input';
+import { type Input, isInChain, stepBack } from '../ui/input';
 import type { Contest } from './contest';
 import type { PlayerEvent } from './shell';
 import {
@@ -12,8 +12,8 @@ import {
   showMove,
   startTurn,
   stopHere,
-  tapPoint,
   type Table,
+  tapPoint,
   type Turn,
 } from './turn';
 

@@ -2,8 +2,8 @@
 
 import { formatMove } from '../board/move-text';
 import { checkCallback, checkOptions, COUNT } from '../core/options';
+import { createAborter } from '../core/runtime';
 import { SIDES } from '../core/sides';
-import { createAborter } from '../core/signal';
 import { HINT } from '../match/opponent';
 import { PACE } from '../match/pace';
 import { isInChain } from '../ui/input';

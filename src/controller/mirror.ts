@@ -1,7 +1,7 @@
 // The client's copy of a room, kept up to date by the referee's messages.
 
-import type { GameDefinition } from '../core/definition';
 import { attempt } from '../core/errors';
+import type { GameDefinition } from '../core/game';
 import type { Side } from '../core/sides';
 import { MAX_GAMES, nextGame, playMatch } from '../match/match';
 import { PACE } from '../match/pace';

@@ -1,6 +1,6 @@
 // The controller for online play: what its model waits for, and what it shows.
 
-import type { GameDefinition } from '../core/definition';
+import type { GameDefinition } from '../core/game';
 import { checkCallback, checkOptions } from '../core/options';
 import { bySide, otherSide } from '../core/sides';
 import { capitalised, type Say, type WordingOptions } from '../core/wording';

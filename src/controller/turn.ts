@@ -1,7 +1,6 @@
 // One turn on the board, whether a player taps it in or it is shown hop by hop. Local and online play share it.
 
-import type { GameDefinition } from '../core/definition';
-import type { Move } from '../core/move';
+import type { GameDefinition, Move } from '../core/game';
 import type { Side } from '../core/sides';
 import type { Phrases } from '../core/wording';
 import { PACE } from '../match/pace';

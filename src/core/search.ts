@@ -1,6 +1,6 @@
 // What a search takes and gives, for the bots and for the code that calls them in a worker.
 
-import type { Move } from './move';
+import type { Move } from './game';
 
 /** What cuts any call to a bot short. */
 export interface CallLimits {

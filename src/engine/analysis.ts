@@ -1,16 +1,15 @@
 // The search at full strength, as `analyse`, `search` and `hint` offer it for any game.
 
 import { fail, quote, unwrap } from '../core/errors';
-import { keyOf, type Move } from '../core/move';
+import { keyOf, type Move } from '../core/game';
 import { checkCallback, readTrailingOptions, SWITCH } from '../core/options';
 import type { AnalyseOptions, Analysis, HintOptions, SearchOptions, SearchResult } from '../core/search';
 import { DECIDED, MAX_DEPTH, NO_MOVE, UNKNOWN, WIN } from './constants';
 import { scoreOf } from './kernel';
 import { checkOngoing, childrenOf, type GameModel, lineFrom, type Node, nodesIn } from './model';
 import { bestIndex, meritOf, stepToEnd } from './perfect';
-import { CALL_OPTIONS, checkCall } from './search/limits';
 import { fartherBy } from './search/negamax';
-import { byScore, type SearchLimits, think } from './search/root';
+import { byScore, CALL_OPTIONS, checkCall, type SearchLimits, think } from './search/root';
 import type { Scorer } from './search/state';
 import type { Task } from './task';
 

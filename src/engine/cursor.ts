@@ -1,8 +1,7 @@
 // Make and unmake on a kernel. It is the package's one mutable value.
 
 import { fail, quote, unwrap } from '../core/errors';
-import { type AnyGame, gameOver } from '../core/game';
-import type { Move } from '../core/move';
+import { type AnyGame, gameOver, type Move } from '../core/game';
 import { mix } from '../core/random';
 import { otherSide, type Side } from '../core/sides';
 import { BIT_PLACES, NODE, ONGOING } from './constants';

@@ -1,8 +1,7 @@
 // All that the search knows of a game, and the way back from the kernel's indexes to moves.
 
 import { fail, type Result, unwrap } from '../core/errors';
-import { gameOver } from '../core/game';
-import type { Move } from '../core/move';
+import { gameOver, type Move } from '../core/game';
 import { NO_MOVE, NODE, ONGOING } from './constants';
 import { generate, type Kernel } from './kernel';
 import type { Searcher } from './search/searcher';

@@ -1,20 +1,20 @@
 // A bot that thinks on the calling thread, and pauses between slices.
 
 import { EngineError, fail, quote } from '../core/errors';
-import type { Move } from '../core/move';
+import type { Move } from '../core/game';
 import { checkOptions } from '../core/options';
+import { checkSignal, reasonOf } from '../core/runtime';
 import type {
   AnalyseOptions,
   Analysis,
   CallLimits,
   HintOptions,
-  ReviewedMove,
   PlayedGame,
+  ReviewedMove,
   ReviewOptions,
   SearchOptions,
   SearchResult,
 } from '../core/search';
-import { checkSignal, reasonOf } from '../core/signal';
 import { analysing, hinting, searching } from './analysis';
 import type { GameModel } from './model';
 import { reviewing } from './review';

@@ -1,6 +1,6 @@
 // Work that can be put down and taken up again. The same task runs to its end in one call, or in slices.
 
-import { now } from '../core/time';
+import { now } from '../core/runtime';
 
 /** It yields every so often, with the number of nodes that it has visited since the last time. */
 export type Task<T> = Generator<number, T, void>;

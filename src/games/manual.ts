@@ -1,14 +1,12 @@
 // What `options` and `cli` need to know of a game. Each game fills these in, and `index.ts` lists them.
 
-import type { GameDefinition } from '../core/definition';
-import type { AnyGame, RuleWarning } from '../core/game';
-import type { Move } from '../core/move';
+import type { AnyGame, GameDefinition, Move, RuleWarning } from '../core/game';
 import type { OptionSpec, OptionSpecs, OptionValue } from '../core/options';
 import type {
   AnalyseOptions,
   Analysis,
-  ReviewedMove,
   PlayedGame,
+  ReviewedMove,
   ReviewOptions,
   SearchOptions,
   SearchResult,

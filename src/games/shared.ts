@@ -1,7 +1,7 @@
 // What both games' entry points offer under the same names.
 
 export { formatMove } from '../board/move-text';
-export type { GameDefinition } from '../core/definition';
+export type { GameDefinition } from '../core/game';
 export {
   EngineError,
   isEngineError,
@@ -11,7 +11,7 @@ export {
   type Result,
 } from '../core/errors';
 export type { AnyGame, Outcome, Piece, Remaining, RuleWarning } from '../core/game';
-export type { Geometry, PlacedPoint } from '../core/geometry';
-export type { Move } from '../core/move';
+export type { Geometry, PlacedPoint } from '../core/game';
+export type { Move } from '../core/game';
 export type { OptionSpec, OptionSpecs, OptionValue } from '../core/options';
 export { otherSide, type BySide, type Side } from '../core/sides';

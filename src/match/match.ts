@@ -1,14 +1,12 @@
 // A match of any game. Each game's `match.ts` binds these functions to its definition, and documents them.
 
-import type { GameDefinition } from '../core/definition';
 import { checkKind, fail } from '../core/errors';
-import type { AnyGame } from '../core/game';
-import type { Move } from '../core/move';
+import type { AnyGame, GameDefinition, Move } from '../core/game';
 import { pickOptions } from '../core/options';
 import { mix, pick, randomSeed } from '../core/random';
-import { bySide, otherSide, SIDES, type BySide, type Side } from '../core/sides';
-import { advance, createRecord, gameAt, resultOf, undo, type GameRecord } from '../record/record';
-import { BOT_SIDE, type AnyMatchOptions, type AnySettings } from './options';
+import { bySide, type BySide, otherSide, type Side, SIDES } from '../core/sides';
+import { advance, createRecord, gameAt, type GameRecord, resultOf, undo } from '../record/record';
+import { type AnyMatchOptions, type AnySettings, BOT_SIDE } from './options';
 
 /**
  * A match at any moment. It is plain JSON, and no function changes it.

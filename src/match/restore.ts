@@ -1,9 +1,9 @@
-import type { GameDefinition } from '../core/definition';
 import { checkKind, type Result } from '../core/errors';
+import type { GameDefinition } from '../core/game';
 import { checkOption, SEED } from '../core/options';
 import { restore, storedList, storedObject } from '../core/restore';
 import { MAX_PLIES, replay } from '../record/record';
-import { createMatch, MAX_GAMES, nextGame, withRecord, type AnyMatch } from './match';
+import { type AnyMatch, createMatch, MAX_GAMES, nextGame, withRecord } from './match';
 
 export function restoreMatch<M extends AnyMatch>(
   definition: GameDefinition,

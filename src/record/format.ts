@@ -1,7 +1,6 @@
 import { formatMove } from '../board/move-text';
-import { checkDefinition, type GameDefinition } from '../core/definition';
 import { checkKind } from '../core/errors';
-import type { AnyGame } from '../core/game';
+import { type AnyGame, checkDefinition, type GameDefinition } from '../core/game';
 import { pickOptions } from '../core/options';
 import { escape } from './escapes';
 import { MOVE_SIGNS, type Variation } from './notes';

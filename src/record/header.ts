@@ -1,8 +1,7 @@
 // What a record's tags say: the game, its rules and its start.
 
-import type { GameDefinition } from '../core/definition';
 import { atPlace, fail, quote } from '../core/errors';
-import type { AnyGame } from '../core/game';
+import type { AnyGame, GameDefinition } from '../core/game';
 import { checkOption, type OptionSpec } from '../core/options';
 import { nearlyNamed, type Warn } from './doubts';
 import type { Draft } from './drafts';

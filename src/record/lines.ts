@@ -1,9 +1,8 @@
 // What a record's body says: the main line, with its comments, marks and variations.
 
 import { removalsOf } from '../board/move-text';
-import type { GameDefinition } from '../core/definition';
 import { attempt, quote, unwrap } from '../core/errors';
-import type { AnyGame } from '../core/game';
+import type { AnyGame, GameDefinition } from '../core/game';
 import { swallowsMoves, type Warn } from './doubts';
 import type { Draft } from './drafts';
 import { moveNumber } from './format';

@@ -1,6 +1,6 @@
 // What an author adds to a line of play: comments, marks and variations.
 
-import type { Move } from '../core/move';
+import type { Move } from '../core/game';
 
 /** A remark in a record. */
 export interface RecordComment {

@@ -1,6 +1,5 @@
-import { checkDefinition, type GameDefinition } from '../core/definition';
 import { attempt, fail, quote, refuse, type Result } from '../core/errors';
-import type { AnyGame } from '../core/game';
+import { type AnyGame, checkDefinition, type GameDefinition } from '../core/game';
 import type { RecordWarning, Warn } from './doubts';
 import { createDraftReader, type Draft } from './drafts';
 import { onLine, readHeader } from './header';

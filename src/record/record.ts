@@ -1,7 +1,12 @@
-import { checkDefinition, type GameDefinition } from '../core/definition';
 import { checkKind, fail, quote, unwrap } from '../core/errors';
-import { type AnyGame, gameOver, type Outcome } from '../core/game';
-import type { Move } from '../core/move';
+import {
+  type AnyGame,
+  checkDefinition,
+  type GameDefinition,
+  gameOver,
+  type Move,
+  type Outcome,
+} from '../core/game';
 import { checkOption, readTrailingOptions } from '../core/options';
 import type { Side } from '../core/sides';
 import {

@@ -1,6 +1,5 @@
-import { checkDefinition, type GameDefinition } from '../core/definition';
 import { fail, type Result, unwrap } from '../core/errors';
-import type { AnyGame } from '../core/game';
+import { type AnyGame, checkDefinition, type GameDefinition } from '../core/game';
 import { checkOption } from '../core/options';
 import { restore, type Stored, storedList, storedObject } from '../core/restore';
 import {

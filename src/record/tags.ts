@@ -1,8 +1,7 @@
 // Which tags a record has, and what they may hold.
 
-import type { GameDefinition } from '../core/definition';
 import { fail, isObject, quote } from '../core/errors';
-import type { AnyGame } from '../core/game';
+import type { AnyGame, GameDefinition } from '../core/game';
 import { capitalised } from '../core/wording';
 
 /** Values by tag name. */

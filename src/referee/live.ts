@@ -1,8 +1,8 @@
 // The referee in the protocol of short updates. The rules of a room are those of `receive`.
 
 import { formatMove } from '../board/move-text';
-import type { GameDefinition } from '../core/definition';
 import { isObject, type Refusal, refuse } from '../core/errors';
+import type { GameDefinition } from '../core/game';
 import { type Side, SIDES } from '../core/sides';
 import { rematch } from '../match/match';
 import { nextExpiry, startIfFull } from './clocks';

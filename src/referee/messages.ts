@@ -1,7 +1,7 @@
 // What the referee and its clients say to each other.
 
-import { isObject, refuse, type ErrorCode, type Result } from '../core/errors';
-import type { Move } from '../core/move';
+import { type ErrorCode, isObject, refuse, type Result } from '../core/errors';
+import type { Move } from '../core/game';
 import { bySide, type BySide, type Side } from '../core/sides';
 import type { AnyMatch } from '../match/match';
 import type { AnyRoom, RoomEnding } from './room';

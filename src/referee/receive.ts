@@ -1,5 +1,5 @@
-import type { GameDefinition } from '../core/definition';
 import { checkKind, fail, isObject, quote } from '../core/errors';
+import type { GameDefinition } from '../core/game';
 import { checkOption } from '../core/options';
 import { type Side, SIDES } from '../core/sides';
 import type { AnyMatch } from '../match/match';

@@ -1,9 +1,8 @@
 // What a client's message does to a room.
 
 import { formatMove } from '../board/move-text';
-import type { GameDefinition } from '../core/definition';
 import { type Refusal, refuse, type Result } from '../core/errors';
-import { notYourTurn } from '../core/game';
+import { type GameDefinition, notYourTurn } from '../core/game';
 import { otherSide, type Side } from '../core/sides';
 import { type AnyMatch, MAX_GAMES, nextGame, playMatch } from '../match/match';
 import { gameAt } from '../record/record';

@@ -1,5 +1,5 @@
-import type { GameDefinition } from '../core/definition';
 import { type Result, unwrap } from '../core/errors';
+import type { GameDefinition } from '../core/game';
 import { checkAgrees, checkOption, COUNT, type OptionSpec } from '../core/options';
 import { restore, type Stored, storedObject } from '../core/restore';
 import { bySide, type Side, SIDES } from '../core/sides';

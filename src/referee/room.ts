@@ -1,7 +1,7 @@
-import type { GameDefinition } from '../core/definition';
+import type { GameDefinition } from '../core/game';
 import { checkAgrees, checkOptions } from '../core/options';
 import { bySide, type BySide, type Side } from '../core/sides';
-import { createMatch, type AnyMatch } from '../match/match';
+import { type AnyMatch, createMatch } from '../match/match';
 import type { AnyMatchOptions } from '../match/options';
 
 /** A player's place in a room. */

@@ -1,7 +1,5 @@
-import { checkDefinition, type GameDefinition } from '../core/definition';
 import { unwrap } from '../core/errors';
-import type { AnyGame, Outcome } from '../core/game';
-import type { Move } from '../core/move';
+import { type AnyGame, checkDefinition, type GameDefinition, type Move, type Outcome } from '../core/game';
 import { checkOptions } from '../core/options';
 import type { Side } from '../core/sides';
 import { camelCase, checkWording, speaker, type WordingOptions } from '../core/wording';

@@ -1,12 +1,10 @@
 // The tap machine. A move is spelled by taps, so all it does is match the taps so far against the legal moves.
 
 import { removalsOf } from '../board/move-text';
-import { checkDefinition, type GameDefinition } from '../core/definition';
 import { fail, quote, unwrap } from '../core/errors';
-import type { AnyGame } from '../core/game';
-import type { Move } from '../core/move';
+import { type AnyGame, checkDefinition, type GameDefinition, type Move } from '../core/game';
 import { checkOption, checkOptions } from '../core/options';
-import { SIDES, type Side } from '../core/sides';
+import { type Side, SIDES } from '../core/sides';
 import { gameAt, type GameRecord } from '../record/record';
 
 /**

@@ -1,7 +1,7 @@
 import { removalsOf } from '../board/move-text';
-import type { GameDefinition } from '../core/definition';
+import type { GameDefinition } from '../core/game';
 import { camelCase, type Say } from '../core/wording';
-import { fittingMoves, stopChain, type Input } from './input';
+import { fittingMoves, type Input, stopChain } from './input';
 
 /** What the player is to do now. */
 export interface Prompt {

@@ -1,9 +1,14 @@
 // Why a tap does nothing, and any refusal in the player's language.
 
-import { checkDefinition, type GameDefinition } from '../core/definition';
 import { fail, quote, type Refusal, type RefusalDetails, refuse } from '../core/errors';
-import { type AnyGame, gameOver, notYourTurn } from '../core/game';
-import type { Move } from '../core/move';
+import {
+  type AnyGame,
+  checkDefinition,
+  type GameDefinition,
+  gameOver,
+  type Move,
+  notYourTurn,
+} from '../core/game';
 import { camelCase, type Phrases, speaker, type TextValues } from '../core/wording';
 import { fittingMoves, type Input, moveSoFar, tap } from './input';
 import { UI_WORDS } from './wording';

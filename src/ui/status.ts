@@ -1,7 +1,6 @@
 // A game in words: whose turn it is, how it ended, and what was wrong with a move.
 
-import type { Outcome } from '../core/game';
-import { piecesWon } from '../core/move';
+import { type Outcome, piecesWon } from '../core/game';
 import type { ReviewedMove } from '../core/search';
 import type { Side } from '../core/sides';
 import { camelCase, type Say, speaker } from '../core/wording';

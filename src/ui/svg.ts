@@ -1,9 +1,7 @@
 import { formatMove } from '../board/move-text';
-import { checkDefinition, type GameDefinition } from '../core/definition';
 import { unwrap } from '../core/errors';
-import type { AnyGame } from '../core/game';
+import { type AnyGame, checkDefinition, type GameDefinition, type Move } from '../core/game';
 import { element, escapeMarkup, svg } from '../core/markup';
-import type { Move } from '../core/move';
 import { checkOptions } from '../core/options';
 import type { Side } from '../core/sides';
 import { speaker } from '../core/wording';

@@ -1,8 +1,15 @@
-import { checkDefinition, type GameDefinition } from '../core/definition';
 import { unwrap } from '../core/errors';
-import type { AnyGame, Outcome, Piece, Remaining } from '../core/game';
-import type { Geometry, PlacedPoint } from '../core/geometry';
-import type { Move } from '../core/move';
+import {
+  type AnyGame,
+  checkDefinition,
+  type GameDefinition,
+  type Geometry,
+  type Move,
+  type Outcome,
+  type Piece,
+  type PlacedPoint,
+  type Remaining,
+} from '../core/game';
 import { checkOptions } from '../core/options';
 import { bySide, type BySide, type Side, sideAt, SIDES } from '../core/sides';
 import { type Say, speaker, type WordingOptions } from '../core/wording';

@@ -1,18 +1,17 @@
 import { EngineError, fail, isObject, messageOf, quote } from '../core/errors';
-import type { Move } from '../core/move';
-import { plainCopy } from '../core/plain';
+import type { Move } from '../core/game';
 import { randomSeed } from '../core/random';
+import { checkSignal, reasonOf, throwIfAborted } from '../core/runtime';
 import type {
   AnalyseOptions,
   Analysis,
   HintOptions,
-  ReviewedMove,
   PlayedGame,
+  ReviewedMove,
   ReviewOptions,
   SearchOptions,
 } from '../core/search';
-import { checkSignal, reasonOf, throwIfAborted } from '../core/signal';
-import { type Bot, onMessage, type PortLike, type Reply, type Request } from './protocol';
+import { type Bot, onMessage, plainCopy, type PortLike, type Reply, type Request } from './protocol';
 
 /** A browser's `Worker`, or Node's. */
 export interface WorkerLike extends PortLike {

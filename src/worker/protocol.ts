@@ -1,8 +1,7 @@
 // What passes between `connectBot` and `serveBot`: one request, then one reply.
 
-import type { ErrorCode } from '../core/errors';
-import type { AnyGame } from '../core/game';
-import type { Move } from '../core/move';
+import { type ErrorCode, isObject } from '../core/errors';
+import type { AnyGame, Move } from '../core/game';
 import type { SearchOptions, SearchResult } from '../core/search';
 
 /** A bot module, such as `import * as bot from 'hourglass-jump/bot'`. Each function may return a promise. */
@@ -52,4 +51,11 @@ export type Reply =
 export function onMessage(port: PortLike, listener: (message: unknown) => void): void {
   if (port.on) port.on('message', listener);
   else port.addEventListener?.('message', (event) => listener((event as { data: unknown }).data));
+}
+
+/** A copy of plain data with no proxies in it, such as Vue and Svelte wrap state in. Typed arrays are shared. */
+export function plainCopy<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(plainCopy) as T;
+  if (!isObject(value) || Object.prototype.toString.call(value) !== '[object Object]') return value;
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, plainCopy(part)])) as T;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { piecesWon } from '../../src/core/move';
+import { piecesWon } from '../../src/core/game';
 import { solveClassic } from '../../src/games/hourglass/solver';
 import { append, createRecord } from '../../src/record/index';
 import { expectError, GAMES, playOut, RULE_SETS } from '../support/games';

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
+import { finish } from '../../src/engine/task';
 import { chooseMove, evaluate, search } from '../../src/games/yote/bot';
 import { createGame, formatMove, outcome, play } from '../../src/games/yote/index';
-import { nodeBound } from '../../src/games/yote/play/levels';
-import { thinkAtLevel } from '../../src/games/yote/play/opponent';
-import { finish } from '../../src/engine/task';
+import { nodeBound, thinkAtLevel } from '../../src/games/yote/play/levels';
 import { expectError } from '../support/games';
 
 const from = (position, moveLimit = 60) => createGame({ position, moveLimit });

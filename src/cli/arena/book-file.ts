@@ -1,8 +1,8 @@
 // A file of openings: a position on each line, or records.
 
 import { MAX_BOOK, positionOf } from '../../arena/book';
-import type { GameDefinition } from '../../core/definition';
 import { atPlace, fail, unwrap } from '../../core/errors';
+import type { GameDefinition } from '../../core/game';
 import { pickOptions } from '../../core/options';
 import { ENGINES, type GameKind } from '../../games/index';
 import { createDraftReader } from '../../record/drafts';

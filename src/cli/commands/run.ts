@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { formatMove } from '../../board/move-text';
 import { fail, refuse } from '../../core/errors';
-import type { Move } from '../../core/move';
+import type { Move } from '../../core/game';
 import { SEED } from '../../core/options';
 import { ENGINES } from '../../games/index';
 import {

@@ -1,7 +1,6 @@
 import { name, version } from '../../../package.json';
-import { type GameDefinition, ruleIn } from '../../core/definition';
 import { attempt, fail, quote, type Refusal, refuse } from '../../core/errors';
-import type { AnyGame, Outcome } from '../../core/game';
+import { type AnyGame, type GameDefinition, type Outcome, ruleIn } from '../../core/game';
 import { otherSide } from '../../core/sides';
 import { ENGINES, type GameKind, MANUALS } from '../../games/index';
 import { ruleKey, tagOf } from '../../record/tags';

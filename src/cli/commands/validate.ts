@@ -1,7 +1,6 @@
 import { formatMove } from '../../board/move-text';
-import type { GameDefinition } from '../../core/definition';
 import { attempt, isObject, refuse, type Result, unwrap } from '../../core/errors';
-import type { AnyGame, Outcome } from '../../core/game';
+import type { AnyGame, GameDefinition, Outcome } from '../../core/game';
 import { checkOptions } from '../../core/options';
 import { ENGINES } from '../../games/index';
 import { statusOf } from '../../ui/status';

@@ -1,6 +1,6 @@
 // The records in a file, of any game, one at a time.
 
-import type { GameDefinition } from '../../core/definition';
+import type { GameDefinition } from '../../core/game';
 import { ENGINES, GAME_KINDS, type GameKind } from '../../games/index';
 import { createDraftReader, type Draft } from '../../record/drafts';
 import { isOfGame, positionTag } from '../../record/header';

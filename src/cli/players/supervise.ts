@@ -2,8 +2,7 @@
 
 import { type Allowance, lostOnTime } from '../../arena/clocks';
 import { type PlayerContext, within } from '../../arena/player';
-import type { AnyGame } from '../../core/game';
-import type { Move } from '../../core/move';
+import type { AnyGame, Move } from '../../core/game';
 import { type Contestant, tooSlow } from './contestant';
 
 /** One life of a process. */

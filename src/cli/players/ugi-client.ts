@@ -3,8 +3,8 @@
 import type { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 import type { Allowance } from '../../arena/clocks';
-import { ruleIn } from '../../core/definition';
 import { fail, quote } from '../../core/errors';
+import { ruleIn } from '../../core/game';
 import type { Side } from '../../core/sides';
 import { ENGINES } from '../../games/index';
 import { ruleKey, tagOf } from '../../record/tags';

@@ -1,9 +1,11 @@
 // From a game to its best moves: iterative deepening at the root, within limits.
 
-import type { Move } from '../../core/move';
+import { fail, quote } from '../../core/errors';
+import type { Move } from '../../core/game';
+import { checkOptions, type OptionSpecs, SEED } from '../../core/options';
 import { mix } from '../../core/random';
-import type { SearchOptions, SearchResult } from '../../core/search';
-import { throwIfAborted } from '../../core/signal';
+import { checkSignal, throwIfAborted } from '../../core/runtime';
+import type { CallLimits, SearchOptions, SearchResult } from '../../core/search';
 import { MAX_DEPTH, MAX_ENTRIES, NO_MOVE, NODE, PAUSED, WIN } from '../constants';
 import { checkOngoing, childrenOf, type GameModel, lineFrom, moveAt, type Node, nodeAt } from '../model';
 import { startStopwatch, type Task } from '../task';
@@ -202,4 +204,17 @@ function tableSizeFor(wanted: number): number {
 
 export function byScore(a: { readonly score: number }, b: { readonly score: number }): number {
   return b.score - a.score;
+}
+
+/** `clock` and `params` are the rest of an arena player's context, which can so be passed on whole. */
+export const CALL_OPTIONS = { seed: SEED, timeMs: {}, signal: {}, clock: {}, params: {} };
+
+export function checkCall(options: CallLimits, specs: OptionSpecs): void {
+  checkOptions(options, specs);
+  const { timeMs, signal } = options;
+  if (timeMs !== undefined && !(Number.isFinite(timeMs) && timeMs >= 0)) {
+    fail('bad-option', `timeMs must be a number from 0, not ${quote(timeMs)}.`);
+  }
+  checkSignal(signal);
+  throwIfAborted(signal);
 }

@@ -4,14 +4,14 @@
  * @module hourglass-jump/bot
  */
 
-import type { Move } from '../../core/move';
+import type { Move } from '../../core/game';
 import type {
   AnalyseOptions,
   Analysis,
   CallLimits,
   HintOptions,
-  ReviewedMove,
   PlayedGame,
+  ReviewedMove,
   ReviewOptions,
   SearchOptions,
   SearchResult,
@@ -21,13 +21,12 @@ import { reviewing } from '../../engine/review';
 import { sliceBot, type SlicedBot, type SliceOptions } from '../../engine/sliced';
 import { finish } from '../../engine/task';
 import { model } from './play/full-model';
-import { type BotOptions, choosing } from './play/opponent';
+import { type BotOptions, choosing } from './play/levels';
 import type { Point } from './rules/board';
 import type { Game } from './rules/game';
 
 export type * from '../shared-bot';
-export type { BotOptions } from './play/opponent';
-export type { Level } from './play/levels';
+export type { BotOptions, Level } from './play/levels';
 export { probe } from './solver/probe';
 export { threats } from './rules/rules';
 

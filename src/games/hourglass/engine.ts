@@ -20,13 +20,14 @@
  * @module hourglass-jump/engine
  */
 
-import { bitsOn, pointsOn } from '../../board/bitboards';
+import { bitsOn, pointsOn } from '../../board/board';
 import { checkKind } from '../../core/errors';
-import type { Bitboards, CursorCalls, Insights } from '../../engine/cursor';
-import { customBot, type CustomBot, type CustomBotOptions } from '../../engine/custom-bot';
-import { fillBitboards, HourglassCursor } from './play/cursor';
+import { type Bitboards, type CursorCalls, type Insights, KernelCursor } from '../../engine/cursor';
+import { customBot, type CustomBot, type CustomBotOptions, type Writable } from '../../engine/custom-bot';
+import { pliesLeft } from '../../engine/kernel';
+import { emptyPoints } from './play/bitboards';
 import { model } from './play/full-model';
-import { boardNamed, type Point } from './rules/board';
+import { boardNamed, BOARDS, type Point } from './rules/board';
 import type { Game } from './rules/game';
 
 export type { CustomBot, CustomBotOptions } from '../../engine/custom-bot';
@@ -73,4 +74,23 @@ export function bitsOf(game: Game, points: readonly string[]): number {
 export function pointsOf(game: Game, bits: number): Point[] {
   checkKind(game, 'hourglass');
   return pointsOn(boardNamed(game.board), bits);
+}
+
+function fillBitboards(position: Writable<Bitboards>, own: number, rival: number, state: number): void {
+  position.own = own;
+  position.rival = rival;
+  position.empty = emptyPoints(own, rival, state);
+  position.pliesLeft = pliesLeft(state);
+}
+
+class HourglassCursor extends KernelCursor<Game, Point> {
+  get empty(): number {
+    return emptyPoints(this.own, this.rival, this.state);
+  }
+
+  game(): Game {
+    const { start, turn, own, rival } = this;
+    const [redBits, blueBits] = turn === 'red' ? [own, rival] : [rival, own];
+    return { ...start, turn, redBits, blueBits, slides: BOARDS[start.board].standOff - this.pliesLeft };
+  }
 }

@@ -2,13 +2,12 @@ import { BEST_OF_THREE, SINGLE_GAME } from '../../match/options';
 import { type Engine, type Manual, matchSentences, type Sheet } from '../manual';
 import { analyse, chooseMove, createSlicedBot, search } from './bot';
 import { createMatch } from './match';
-import { MATCH_OPTIONS, type MatchOptions, TOURNAMENT } from './options';
-import { perft } from './play/model';
+import { MATCH_OPTIONS, type MatchOptions, ruleWarnings, TOURNAMENT } from './options';
 import { LEVEL, LEVELS } from './play/levels';
+import { perft } from './play/model';
 import { BOARDS } from './rules/board';
 import { hourglass } from './rules/definition';
 import { diagram, type Game, GAME_OPTIONS } from './rules/game';
-import { ruleWarnings } from './rules/warnings';
 import { solveClassic, solveEndgames } from './solver';
 import { ENDGAME_PIECES } from './solver/probe';
 

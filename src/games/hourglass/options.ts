@@ -1,18 +1,19 @@
 // A match's options. They stand beside the game's own because `ruleWarnings` and the arena take them too.
 
+import type { RuleWarning } from '../../core/game';
 import { checkAgrees, checkOptions, pickOptions, SWITCH } from '../../core/options';
 import {
-  checkOpponent,
-  GAMES,
-  SEATING_OPTIONS,
   type AnyMatchOptions,
   type AnySettings,
+  checkOpponent,
+  GAMES,
   type Opponent,
+  SEATING_OPTIONS,
 } from '../../match/options';
 import { LEVEL, type Level } from './play/levels';
-import type { BoardName } from './rules/board';
-import { BOARD, GAME_OPTIONS, RULE_OPTIONS, type Game, type GameOptions } from './rules/game';
-import { createGame } from './rules/setup';
+import { type BoardName, BOARDS } from './rules/board';
+import { BOARD, type Game, GAME_OPTIONS, type GameOptions, RULE_OPTIONS } from './rules/game';
+import { createGame, formatPosition } from './rules/notation';
 
 /** The bot as an opponent. */
 export interface BotOpponent extends Opponent<Level> {}
@@ -67,4 +68,24 @@ export function firstGame(options: MatchOptions = {}): Game {
     }
   }
   return createGame(pickOptions(GAME_OPTIONS, options));
+}
+
+/**
+ * What is wrong with a legal choice of options. Show it wherever the options are offered.
+ * It takes the options of a game or of a match.
+ *
+ * @example
+ * ruleWarnings({ safeCentre: true }); // [{ code: 'classic-safe-centre', message: 'On the Classic board…' }]
+ */
+export function ruleWarnings(options: MatchOptions = {}): RuleWarning[] {
+  return warnings(firstGame(options));
+}
+
+export function warnings(start: Game): RuleWarning[] {
+  if (!start.safeCentre || !formatPosition(start).startsWith(`${BOARDS.classic.start} `)) return [];
+  const message =
+    'On the Classic board, Safe centre ends the game in one move: the starter slides onto the neck and the ' +
+    'rival is stuck. Play on the Tall board, or start from a position after the opening exchange, such as ' +
+    '"bbb/b.b/r/r.r/r.r b 0".';
+  return [{ code: 'classic-safe-centre', message }];
 }

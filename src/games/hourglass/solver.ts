@@ -10,7 +10,7 @@ import { PLY } from '../../engine/constants';
 import { toNode } from './play/model';
 import type { BoardName } from './rules/board';
 import type { Game, GameOptions } from './rules/game';
-import { createGame } from './rules/setup';
+import { createGame } from './rules/notation';
 import { CLASSIC_PIECES, ENDGAME_PIECES, type Solution } from './solver/probe';
 import { solve } from './solver/retrograde';
 

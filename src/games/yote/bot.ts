@@ -4,14 +4,14 @@
  * @module hourglass-jump/yote/bot
  */
 
-import type { Move } from '../../core/move';
+import type { Move } from '../../core/game';
 import type {
   AnalyseOptions,
   Analysis,
   CallLimits,
   HintOptions,
-  ReviewedMove,
   PlayedGame,
+  ReviewedMove,
   ReviewOptions,
   SearchOptions,
   SearchResult,
@@ -20,13 +20,13 @@ import { analysing, evaluateGame, hinting, searching } from '../../engine/analys
 import { reviewing } from '../../engine/review';
 import { sliceBot, type SlicedBot, type SliceOptions } from '../../engine/sliced';
 import { finish } from '../../engine/task';
+import { type BotOptions, choosing } from './play/levels';
 import { model } from './play/model';
-import { type BotOptions, choosing } from './play/opponent';
 import type { Point } from './rules/board';
 import type { Game } from './rules/game';
 
 export type * from '../shared-bot';
-export type { BotOptions } from './play/opponent';
+export type { BotOptions } from './play/levels';
 export { threats } from './rules/rules';
 
 /**

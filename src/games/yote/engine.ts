@@ -12,17 +12,23 @@
  * @module hourglass-jump/yote/engine
  */
 
-import { bitsOn, pointsOn } from '../../board/bitboards';
+import { bitsOn, pointsOn } from '../../board/board';
 import { checkKind } from '../../core/errors';
+import {
+  type Bitboards as AnyBitboards,
+  type CursorCalls,
+  type Insights,
+  KernelCursor,
+} from '../../engine/cursor';
+import { customBot, type CustomBot, type CustomBotOptions, type Writable } from '../../engine/custom-bot';
 import { countBits } from '../../engine/integers';
-import type { CursorCalls, Insights } from '../../engine/cursor';
-import { customBot, type CustomBot, type CustomBotOptions } from '../../engine/custom-bot';
-import { type Bitboards, fillBitboards, YoteCursor } from './play/cursor';
+import { pliesLeft } from '../../engine/kernel';
+import { emptySquares, ownHand, rivalHand } from './play/bitboards';
 import { model } from './play/model';
 import { board, type Point } from './rules/board';
 import type { Game } from './rules/game';
 
-export type { Bitboards, Insights };
+export type { Insights };
 export type { CustomBot, CustomBotOptions } from '../../engine/custom-bot';
 export { neighbours } from './play/bitboards';
 
@@ -70,3 +76,44 @@ export function pointsOf(game: Game, bits: number): Point[] {
 
 /** How many squares some bits stand for. */
 export const countPoints: (bits: number) => number = countBits;
+
+/** A position as bitboards, seen from the side to move. */
+export interface Bitboards extends AnyBitboards {
+  /** Pieces still to drop. */
+  readonly ownHand: number;
+  readonly rivalHand: number;
+}
+
+function fillBitboards(position: Writable<Bitboards>, own: number, rival: number, state: number): void {
+  position.own = own;
+  position.rival = rival;
+  position.empty = emptySquares(own, rival);
+  position.ownHand = ownHand(state);
+  position.rivalHand = rivalHand(state);
+  position.pliesLeft = pliesLeft(state);
+}
+
+class YoteCursor extends KernelCursor<Game, Point> {
+  get empty(): number {
+    return emptySquares(this.own, this.rival);
+  }
+
+  get ownHand(): number {
+    return ownHand(this.state);
+  }
+
+  get rivalHand(): number {
+    return rivalHand(this.state);
+  }
+
+  game(): Game {
+    const { start, turn } = this;
+    const [mover, waiter] = [
+      [this.own, this.ownHand],
+      [this.rival, this.rivalHand],
+    ];
+    const [[redBits, redHand], [blueBits, blueHand]] = turn === 'red' ? [mover, waiter] : [waiter, mover];
+    const movesMade = 2 * start.moveLimit - this.pliesLeft;
+    return { ...start, turn, redBits, blueBits, redHand, blueHand, movesMade };
+  }
+}

@@ -2,16 +2,16 @@
 
 import { checkOptions, pickOptions } from '../../core/options';
 import {
-  checkOpponent,
-  GAMES,
-  SEATING_OPTIONS,
   type AnyMatchOptions,
   type AnySettings,
+  checkOpponent,
+  GAMES,
   type Opponent,
+  SEATING_OPTIONS,
 } from '../../match/options';
 import { LEVEL } from './play/levels';
-import { GAME_OPTIONS, RULE_OPTIONS, type Game, type GameOptions, type Traditions } from './rules/game';
-import { createGame } from './rules/setup';
+import { type Game, GAME_OPTIONS, type GameOptions, RULE_OPTIONS, type Traditions } from './rules/game';
+import { createGame } from './rules/notation';
 
 /** The rival as an opponent, at a level from 1 to 12. */
 export interface BotOpponent extends Opponent<number> {}

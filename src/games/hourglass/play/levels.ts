@@ -1,3 +1,16 @@
+// The bot's levels, and how each chooses its move.
+
+import type { Move } from '../../../core/game';
+import { mix, pick, randomSeed } from '../../../core/random';
+import type { CallLimits } from '../../../core/search';
+import { checkOngoing } from '../../../engine/model';
+import { CALL_OPTIONS, checkCall, seedFor, think } from '../../../engine/search/root';
+import type { Task } from '../../../engine/task';
+import type { Point } from '../rules/board';
+import type { Game } from '../rules/game';
+import { legalMoves } from '../rules/rules';
+import { kernel, modelInJavaScript, toNode } from './model';
+
 /** The bot's strength. */
 export type Level = 'easy' | 'normal' | 'hard';
 
@@ -9,3 +22,23 @@ export const LEVELS = {
 } as const;
 
 export const LEVEL = { choices: ['easy', 'normal', 'hard'], default: 'normal' } as const;
+
+/** The options of `chooseMove`. */
+export interface BotOptions {
+  /** Default `'normal'`. */
+  readonly level?: Level;
+  /** Any safe integer. It is mixed with the position, so one serves a whole game. Default: a random one. */
+  readonly seed?: number;
+}
+
+export function* choosing(game: Game, options: BotOptions & CallLimits = {}): Task<Move<Point>> {
+  checkCall(options, { level: LEVEL, ...CALL_OPTIONS });
+  const { level = LEVEL.default, seed = randomSeed(), timeMs, signal } = options;
+  const { depth, randomPercent } = LEVELS[level];
+  const node = toNode(game);
+  checkOngoing(kernel, node);
+  const dice = mix(seedFor(node, seed), -1);
+  if (dice % 100 < randomPercent) return pick(legalMoves(game), dice);
+  const mode = { selective: false, quiescent: false };
+  return (yield* think(modelInJavaScript, game, mode, { depth, seed, timeMs, signal }))[0].move;
+}

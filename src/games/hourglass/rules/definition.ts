@@ -1,12 +1,10 @@
 import { swapSides } from '../../../board/position-text';
-import type { GameDefinition } from '../../../core/definition';
-import { firstGame, MATCH_OPTIONS, type MatchOptions } from '../options';
+import type { GameDefinition } from '../../../core/game';
+import { firstGame, MATCH_OPTIONS, type MatchOptions, warnings } from '../options';
 import { BOARDS, type Point } from './board';
 import { type Game, geometry, pieces, racks, RULE_OPTIONS } from './game';
-import { formatPosition } from './notation';
+import { formatPosition, restoreGame } from './notation';
 import { legalMoves, outcome, validateMove } from './rules';
-import { restoreGame } from './setup';
-import { warnings } from './warnings';
 
 /** Hourglass Jump as one value, to hand to `/record`, `/ui` and `/arena`. */
 export const hourglass: GameDefinition<Game, Point, MatchOptions> = {

@@ -1,11 +1,10 @@
 import { countPieces, fileOf, listPieces, placeBoard, rankOf, sideBits } from '../../../board/board';
 import { drawDiagram } from '../../../board/diagram';
 import { checkKind } from '../../../core/errors';
-import type { AnyGame, Piece } from '../../../core/game';
-import type { Geometry } from '../../../core/geometry';
+import type { AnyGame, Geometry, Piece } from '../../../core/game';
 import { START_OPTIONS, SWITCH } from '../../../core/options';
-import { bySide, otherSide, type BySide, type Side } from '../../../core/sides';
-import { boardNamed, BOARDS, neckRank, type BoardName, type Point } from './board';
+import { bySide, type BySide, otherSide, type Side } from '../../../core/sides';
+import { type BoardName, boardNamed, BOARDS, neckRank, type Point } from './board';
 
 /** A position of Hourglass Jump with the rules in force. It is plain JSON, and no function changes it. */
 export interface Game extends AnyGame {

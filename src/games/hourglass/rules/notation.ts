@@ -1,14 +1,54 @@
+// Where a game comes from: options, position text, or storage.
+
 import {
   badPosition,
   checkPieceCounts,
+  type PositionForm,
   readPosition,
   tidyPosition,
   writePosition,
-  type PositionForm,
 } from '../../../board/position-text';
-import { checkKind } from '../../../core/errors';
+import { checkKind, type Result } from '../../../core/errors';
+import { checkAgrees, checkOption, checkOptions, pickOptions, STARTER } from '../../../core/options';
+import { restore } from '../../../core/restore';
 import { boardNamed, BOARDS } from './board';
-import type { Game } from './game';
+import { type Game, GAME_OPTIONS, type GameOptions, RULE_OPTIONS } from './game';
+
+/**
+ * Starts a game of Hourglass Jump.
+ *
+ * @throws `bad-option` or `bad-position`
+ * @example
+ * const game = createGame({ board: 'tall', mustJump: true });
+ * const puzzle = createGame({ position: 'b../.b./b/rb./... r 0' });
+ */
+export function createGame(options: GameOptions = {}): Game {
+  checkOptions(options, GAME_OPTIONS);
+  const {
+    board = GAME_OPTIONS.board.default,
+    mustJump = GAME_OPTIONS.mustJump.default,
+    safeCentre = GAME_OPTIONS.safeCentre.default,
+    starter = GAME_OPTIONS.starter.default,
+    position = `${BOARDS[board].start} ${starter[0]} 0`,
+  } = options;
+  const game = parsePosition(position, mustJump, safeCentre);
+  checkAgrees('board', options.board, game.board, 'the position');
+  checkAgrees('starter', options.starter, game.turn, 'the position');
+  return game;
+}
+
+/** Checks a game that comes back from storage, already parsed from JSON. Refuses with `bad-data`. */
+export function restoreGame(data: unknown): Result<{ readonly game: Game }> {
+  return restore('game', 'hourglass', data, (stored) => {
+    checkOption('board', stored.board, RULE_OPTIONS.board);
+    checkOption('turn', stored.turn, STARTER);
+    for (const key of ['redBits', 'blueBits', 'slides']) {
+      checkOption(key, stored[key], { range: [0, 2 ** 30] });
+    }
+    const game = stored as unknown as Game;
+    return createGame({ ...pickOptions(RULE_OPTIONS, game), position: formatPosition(game) });
+  });
+}
 
 /**
  * Writes the rows from Blue's end, the side to move, and the slides since a capture.
@@ -31,7 +71,7 @@ const FORM: PositionForm = {
   },
 };
 
-export function parsePosition(typed: string, mustJump: boolean, safeCentre: boolean): Game {
+function parsePosition(typed: string, mustJump: boolean, safeCentre: boolean): Game {
   const text = tidyPosition(FORM, typed);
   const board = text[BOARDS.classic.start.length] === ' ' ? 'classic' : 'tall';
   const { pieces, standOff } = BOARDS[board];

@@ -13,8 +13,7 @@ import {
   refuseAt,
 } from '../../../board/steps';
 import { checkKind, type Result, unwrap } from '../../../core/errors';
-import { gameOver, type Outcome } from '../../../core/game';
-import type { Move } from '../../../core/move';
+import { gameOver, type Move, type Outcome } from '../../../core/game';
 import { otherSide } from '../../../core/sides';
 import { rest } from '../../../engine/bits';
 import { boardNamed, type Point } from './board';

@@ -1,7 +1,7 @@
 // Reads a solution: the exact result of a position, and perfect play from it.
 
 import { fail, isObject } from '../../../core/errors';
-import type { Move } from '../../../core/move';
+import type { Move } from '../../../core/game';
 import { checkAgrees, checkOption } from '../../../core/options';
 import { UNKNOWN, WIN } from '../../../engine/constants';
 import { checkOngoing, childrenOf, moveAt, type Node } from '../../../engine/model';

@@ -4,7 +4,7 @@ import { PERFT, SEARCH } from '../../../../build/yote.wasm.js';
 import { sideBits } from '../../../board/board';
 import { movesBetween } from '../../../board/steps';
 import { checkKind } from '../../../core/errors';
-import type { Move } from '../../../core/move';
+import type { Move } from '../../../core/game';
 import { otherSide } from '../../../core/sides';
 import { lowestIndex } from '../../../engine/bits';
 import { PLY } from '../../../engine/constants';

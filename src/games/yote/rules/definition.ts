@@ -1,10 +1,9 @@
-import type { GameDefinition } from '../../../core/definition';
+import type { GameDefinition } from '../../../core/game';
 import { firstGame, MATCH_OPTIONS, type MatchOptions } from '../options';
 import type { Point } from './board';
-import { geometry, hands, pieces, racks, RULE_OPTIONS, type Game } from './game';
-import { formatPosition, swapSidesAndHands } from './notation';
+import { type Game, geometry, hands, pieces, racks, RULE_OPTIONS } from './game';
+import { formatPosition, restoreGame, swapSidesAndHands } from './notation';
 import { legalMoves, outcome, validateMove } from './rules';
-import { restoreGame } from './setup';
 
 /** Yoté as one value, to hand to `/record`, `/ui` and `/arena`. */
 export const yote: GameDefinition<Game, Point, MatchOptions> = {

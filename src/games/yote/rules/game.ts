@@ -1,10 +1,9 @@
 import { countPieces, fileOf, listPieces, placeBoard, sideBits } from '../../../board/board';
 import { drawDiagram } from '../../../board/diagram';
 import { checkKind } from '../../../core/errors';
-import type { AnyGame, Piece } from '../../../core/game';
-import type { Geometry } from '../../../core/geometry';
+import type { AnyGame, Geometry, Piece } from '../../../core/game';
 import { LATER_SWITCH, START_OPTIONS } from '../../../core/options';
-import { bySide, otherSide, type BySide, type Side } from '../../../core/sides';
+import { bySide, type BySide, otherSide, type Side } from '../../../core/sides';
 import { board, type Point } from './board';
 import { PIECES } from './layout';
 

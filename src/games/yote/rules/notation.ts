@@ -1,16 +1,51 @@
+// Where a game comes from: options, position text, or storage.
+
 import {
   badPosition,
   checkPieceCounts,
+  type PositionForm,
   readPosition,
   swapSides,
   tidyPosition,
   writePosition,
-  type PositionForm,
 } from '../../../board/position-text';
-import { checkKind } from '../../../core/errors';
+import { checkKind, type Result } from '../../../core/errors';
+import { checkAgrees, checkOption, checkOptions, pickOptions, STARTER } from '../../../core/options';
+import { restore } from '../../../core/restore';
 import { board } from './board';
-import type { Game } from './game';
+import { type Game, GAME_OPTIONS, type GameOptions, RULE_OPTIONS, withTraditions } from './game';
 import { PIECES } from './layout';
+
+/**
+ * Starts a game of Yoté.
+ *
+ * @throws `bad-option` or `bad-position`
+ * @example
+ * const game = createGame({ ...TRADITIONAL, moveLimit: 30 });
+ */
+export function createGame(options: GameOptions = {}): Game {
+  checkOptions(options, GAME_OPTIONS);
+  const {
+    moveLimit = GAME_OPTIONS.moveLimit.default,
+    starter = GAME_OPTIONS.starter.default,
+    position = `....../....../....../....../...... ${starter[0]} ${PIECES} ${PIECES} 0`,
+  } = options;
+  const game = withTraditions(parsePosition(position, moveLimit), options);
+  checkAgrees('starter', options.starter, game.turn, 'the position');
+  return game;
+}
+
+/** Checks a game that comes back from storage, already parsed from JSON. Refuses with `bad-data`. */
+export function restoreGame(data: unknown): Result<{ readonly game: Game }> {
+  return restore('game', 'yote', data, (stored) => {
+    checkOption('turn', stored.turn, STARTER);
+    for (const key of ['redBits', 'blueBits', 'redHand', 'blueHand', 'movesMade']) {
+      checkOption(key, stored[key], { range: [0, 2 ** 30] });
+    }
+    const game = stored as unknown as Game;
+    return createGame({ ...pickOptions(RULE_OPTIONS, game), position: formatPosition(game) });
+  });
+}
 
 const FORM: PositionForm = {
   exact: /^(?:[rb.]{6}\/){4}[rb.]{6} [rb] \d+ \d+ \d+$/,
@@ -30,7 +65,7 @@ export function formatPosition(game: Game): string {
   return writePosition(board(), game, [game.redHand, game.blueHand, game.movesMade]);
 }
 
-export function parsePosition(text: string, moveLimit: number): Game {
+function parsePosition(text: string, moveLimit: number): Game {
   const { redBits, blueBits, onBoard, turn, counters } = readPosition(board(), tidyPosition(FORM, text));
   const [redHand, blueHand, movesMade] = counters;
   checkPieceCounts({ red: onBoard.red + redHand, blue: onBoard.blue + blueHand }, PIECES, turn);

@@ -13,16 +13,14 @@ import {
   refuseAt,
 } from '../../../board/steps';
 import { checkKind, refuse, type Result, unwrap } from '../../../core/errors';
-import { gameOver, type Outcome } from '../../../core/game';
-import type { Move } from '../../../core/move';
+import { gameOver, type Move, type Outcome } from '../../../core/game';
 import { otherSide, type Side, sideName } from '../../../core/sides';
 import { lowestIndex, rest } from '../../../engine/bits';
 import { countBits } from '../../../engine/integers';
 import { board, type Point } from './board';
-import { addChains, withRemovals } from './chains';
 import { type Game, handOf, piecesLeft, withTraditions } from './game';
 import { DRAWN_PIECES, SQUARES } from './layout';
-import { drops, jumps } from './moves';
+import { addChains, drops, jumps, withRemovals } from './moves';
 
 const SINGLE_JUMPS: Grammar = {
   drops: true,

@@ -1,6 +1,16 @@
-// Abort signals, by the little that every runtime's have. React Native's lack `throwIfAborted` and `reason`.
+// Clocks and abort signals, by the little that every runtime has. React Native's signals lack `throwIfAborted`
+// and `reason`.
 
 import { fail, isObject, quote } from './errors';
+
+/** Milliseconds from some fixed moment. Hermes has no `performance`. */
+export function now(): number {
+  // eslint-disable-next-line no-undef -- it is looked for first
+  return typeof performance === 'undefined' ? Date.now() : performance.now();
+}
+
+/** The longest that `setTimeout` waits. */
+export const MAX_TIMER_MS = 2_147_483_647;
 
 export function checkSignal(signal: unknown): void {
   if (signal !== undefined && !(isObject(signal) && typeof signal.aborted === 'boolean')) {
