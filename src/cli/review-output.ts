@@ -6,8 +6,7 @@ import { element, label, svg } from '../core/markup';
 import type { ReviewedMove } from '../core/search';
 import { type Side, sideAt, sideName, SIDES } from '../core/sides';
 import { speaker } from '../core/wording';
-import { inPlyOrder, MOVE_SIGNS } from '../record/notes';
-import { addComment, type GameRecord } from '../record/record';
+import { addComment, type GameRecord, inPlyOrder, MOVE_SIGNS } from '../record/record';
 import { describeFault } from '../ui/status';
 import { REVIEW_WORDS } from '../ui/wording';
 

@@ -13,10 +13,10 @@ import {
   nextGame,
   playMatch,
   rematch,
+  restoreMatch,
   undoMatch,
 } from '../match/match';
 import { botTurn, buyHint } from '../match/opponent';
-import { restoreMatch } from '../match/restore';
 import type { GameRecord } from '../record/record';
 import { UI_WORDS } from '../ui/wording';
 import { CONTROLLER_WORDS } from './wording';

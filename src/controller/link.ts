@@ -1,7 +1,7 @@
 // A connection that keeps itself alive: it pings when all is quiet, drops a silent socket, and opens another.
 
 import { isObject } from '../core/errors';
-import { CLOSE_CODES, type LiveClientMessage } from '../referee/live-messages';
+import { CLOSE_CODES, type LiveClientMessage } from '../referee/messages';
 import type { OnlineStatus } from './controller';
 import { after, type Job } from './shell';
 

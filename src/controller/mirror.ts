@@ -3,11 +3,10 @@
 import { attempt } from '../core/errors';
 import type { GameDefinition } from '../core/game';
 import type { Side } from '../core/sides';
-import { MAX_GAMES, nextGame, playMatch } from '../match/match';
-import { PACE } from '../match/pace';
-import { restoreMatch } from '../match/restore';
+import { MAX_GAMES, nextGame, playMatch, restoreMatch } from '../match/match';
+import { PACE } from '../match/options';
 import { declareResult, type GameRecord, resultOf } from '../record/record';
-import type { AnyLiveState, UpdateMessage } from '../referee/live-messages';
+import type { AnyLiveState, UpdateMessage } from '../referee/messages';
 
 export interface Mirror extends Omit<AnyLiveState, 'side'> {
   /** Absent for a spectator. */

@@ -3,7 +3,7 @@
 import type { GameDefinition, Move } from '../core/game';
 import type { Side } from '../core/sides';
 import type { Phrases } from '../core/wording';
-import { PACE } from '../match/pace';
+import { PACE } from '../match/options';
 import type { GameRecord } from '../record/record';
 import { type Cue, cuesBetween } from '../ui/cues';
 import { createInput, type Input, stages, stopChain, tap } from '../ui/input';

@@ -1,11 +1,21 @@
 // A match of any game. Each game's `match.ts` binds these functions to its definition, and documents them.
 
-import { checkKind, fail } from '../core/errors';
+import { checkKind, fail, type Result } from '../core/errors';
 import type { AnyGame, GameDefinition, Move } from '../core/game';
-import { pickOptions } from '../core/options';
+import { checkOption, pickOptions, SEED } from '../core/options';
 import { mix, pick, randomSeed } from '../core/random';
+import { restore, storedList, storedObject } from '../core/restore';
 import { bySide, type BySide, otherSide, type Side, SIDES } from '../core/sides';
-import { advance, createRecord, gameAt, type GameRecord, resultOf, undo } from '../record/record';
+import {
+  advance,
+  createRecord,
+  gameAt,
+  type GameRecord,
+  MAX_PLIES,
+  replay,
+  resultOf,
+  undo,
+} from '../record/record';
 import { type AnyMatchOptions, type AnySettings, BOT_SIDE } from './options';
 
 /**
@@ -149,4 +159,23 @@ export function undoMatch<M extends AnyMatch>(definition: GameDefinition, match:
   if (match.options.opponent === 'online') fail('no-undo', 'Moves cannot be taken back online.');
   for (let plies = pliesToUndo(match); plies > 0; plies--) record = undo(record);
   return withRecord(definition, match, record);
+}
+
+export function restoreMatch<M extends AnyMatch>(
+  definition: GameDefinition,
+  data: unknown,
+): Result<{ readonly match: M }> {
+  return restore('match', 'match', data, (stored) => {
+    checkKind(storedObject('game', stored.game) as { kind: string }, definition.kind);
+    const options = storedObject('options', stored.options);
+    checkOption('seed', options.seed, SEED);
+    let match = createMatch<M>(definition, options);
+    storedList('records', stored.records, MAX_GAMES).forEach((each, index) => {
+      if (index > 0) match = nextGame(definition, match);
+      const moves = storedList('moves', storedObject('a record', each).moves, MAX_PLIES);
+      const record = replay(definition, match.game, moves, (ply) => `in game ${index + 1}, at ply ${ply}`);
+      match = withRecord(definition, match, record);
+    });
+    return match;
+  });
 }

@@ -1,8 +1,8 @@
-// The options that a match of any game takes.
+// The options that a match of any game takes, and its pace.
 
 import { isObject } from '../core/errors';
-import { checkOption, checkOptions, SEED, type OptionSpec } from '../core/options';
-import { SIDES, type Side } from '../core/sides';
+import { checkOption, checkOptions, type OptionSpec, SEED } from '../core/options';
+import { type Side, SIDES } from '../core/sides';
 
 /**
  * A bot as an opponent.
@@ -68,3 +68,15 @@ export function checkOpponent(opponent: unknown, levels: OptionSpec): void {
     checkOption('opponent, unless it is { level },', opponent, { choices: PEOPLE });
   }
 }
+
+/** How a game is paced. A controller follows it, and so can your own timers. */
+export const PACE: {
+  /** Shown one after another before each game. */
+  readonly countdown: readonly number[];
+  /** How long each of those is shown. */
+  readonly countMs: number;
+  /** The bot's pause before its turn. */
+  readonly botPauseMs: number;
+  /** From one hop of a chain to the next. */
+  readonly hopMs: number;
+} = { countdown: [3, 2, 1], countMs: 1000, botPauseMs: 600, hopMs: 350 };

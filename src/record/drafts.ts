@@ -1,11 +1,9 @@
 // Groups tokens into records, before any game's rules are asked.
 
 import { quote, type Refusal, refuse } from '../core/errors';
-import { MAX_COMMENTS, MAX_MARKS, MAX_NAG, MAX_NESTING, MAX_VARIATION_MOVES } from './notes';
-import { readMark } from './patterns';
-import { MAX_PLIES } from './record';
+import { MAX_COMMENTS, MAX_MARKS, MAX_NAG, MAX_NESTING, MAX_PLIES, MAX_VARIATION_MOVES } from './record';
 import { MAX_REMARK, MAX_TAGS } from './tags';
-import { createTokenizer, type Token } from './tokens';
+import { createTokenizer, readMark, type Token } from './tokens';
 
 /** The parts of one record, as written. */
 export interface Draft {

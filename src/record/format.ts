@@ -1,10 +1,10 @@
+// Writes a record as text.
+
 import { formatMove } from '../board/move-text';
 import { checkKind } from '../core/errors';
 import { type AnyGame, checkDefinition, type GameDefinition } from '../core/game';
 import { pickOptions } from '../core/options';
-import { escape } from './escapes';
-import { MOVE_SIGNS, type Variation } from './notes';
-import type { GameRecord } from './record';
+import { type GameRecord, MOVE_SIGNS, type Variation } from './record';
 import { tagOf } from './tags';
 
 const LINE_WIDTH = 80;
@@ -84,4 +84,19 @@ function wrap(words: readonly string[]): string[] {
     else lines.push(word);
   }
   return lines;
+}
+
+export function escape(text: string, closer: '"' | '}'): string {
+  return text
+    .replaceAll('\\', '\\\\')
+    .replaceAll(closer, `\\${closer}`)
+    .replaceAll('\n', '\\n')
+    .replaceAll('\r', '\\r');
+}
+
+/** Any other backslash is taken as typed. */
+export function unescape(text: string): string {
+  return text.replace(/\\([\\"{}nr])/g, (_, sign: string) =>
+    sign === 'n' ? '\n' : sign === 'r' ? '\r' : sign,
+  );
 }

@@ -3,8 +3,8 @@
 import { atPlace, fail, quote } from '../core/errors';
 import type { AnyGame, GameDefinition } from '../core/game';
 import { checkOption, type OptionSpec } from '../core/options';
-import { nearlyNamed, type Warn } from './doubts';
 import type { Draft } from './drafts';
+import type { Warn } from './parse';
 import { checkTags, ruleKey, tagOf, type Tags } from './tags';
 import type { Token } from './tokens';
 
@@ -130,4 +130,22 @@ function doubtOf(
 /** Adds the line to whatever `work` refuses. */
 export function onLine<T>({ line }: { readonly line: number }, work: () => T): T {
   return atPlace(`Line ${line}`, work);
+}
+
+/** The one of `names` that a tag's name nearly spells. */
+export function nearlyNamed(names: readonly string[], tag: string): string | undefined {
+  const typed = tag.toLowerCase().replace(/[_-]/g, '');
+  return names.find((name) => isWithin(name.length < 8 ? 1 : 2, typed, name.toLowerCase()));
+}
+
+/** Whether so many letters added, dropped or changed make one word of the other. */
+function isWithin(edits: number, a: string, b: string): boolean {
+  if (!a || !b) return a.length + b.length <= edits;
+  if (a[0] === b[0]) return isWithin(edits, a.slice(1), b.slice(1));
+  const pairs = [
+    [a.slice(1), b],
+    [a, b.slice(1)],
+    [a.slice(1), b.slice(1)],
+  ];
+  return edits > 0 && pairs.some(([x, y]) => isWithin(edits - 1, x, y));
 }

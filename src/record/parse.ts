@@ -1,13 +1,27 @@
 import { attempt, fail, quote, refuse, type Result } from '../core/errors';
 import { type AnyGame, checkDefinition, type GameDefinition } from '../core/game';
-import type { RecordWarning, Warn } from './doubts';
+import { readBody } from './body';
 import { createDraftReader, type Draft } from './drafts';
 import { onLine, readHeader } from './header';
-import { readBody } from './lines';
-import { countComments, MAX_COMMENTS, presentNotes } from './notes';
-import { readResult } from './patterns';
-import { createRecord, declareResult, type GameRecord, resultOf } from './record';
-import type { Token } from './tokens';
+import {
+  countComments,
+  createRecord,
+  declareResult,
+  type GameRecord,
+  MAX_COMMENTS,
+  presentNotes,
+  resultOf,
+} from './record';
+import { readResult, type Token } from './tokens';
+
+/** Where record text was read one way, and could mean another. */
+export interface RecordWarning {
+  /** From 1. */
+  readonly line: number;
+  readonly message: string;
+}
+
+export type Warn = (token: { readonly line: number }, message: string) => void;
 
 /**
  * Reads the records in a text, one at a time and once only. A bad one is refused with its line, its move and the rule

@@ -3,15 +3,20 @@ import { type AnyGame, checkDefinition, type GameDefinition } from '../core/game
 import { checkOption } from '../core/options';
 import { restore, type Stored, storedList, storedObject } from '../core/restore';
 import {
+  declareResult,
+  type GameRecord,
   MAX_COMMENTS,
   MAX_MARKS,
   MAX_NAG,
   MAX_NESTING,
+  MAX_PLIES,
   MAX_VARIATION_MOVES,
   type Notes,
+  playLine,
   presentNotes,
-} from './notes';
-import { declareResult, type GameRecord, MAX_PLIES, playLine, type RecordResult, replay } from './record';
+  type RecordResult,
+  replay,
+} from './record';
 import { checkTags, checkText } from './tags';
 
 /** Checks a record that comes back from storage, already parsed from JSON. Refuses with `bad-data`. */

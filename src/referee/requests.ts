@@ -6,9 +6,8 @@ import { type GameDefinition, notYourTurn } from '../core/game';
 import { otherSide, type Side } from '../core/sides';
 import { type AnyMatch, MAX_GAMES, nextGame, playMatch } from '../match/match';
 import { gameAt } from '../record/record';
-import { endRoom, startCountdown } from './clocks';
 import { type Answer, readClientMessage } from './messages';
-import type { AnyRoom } from './room';
+import { type AnyRoom, endRoom, startCountdown } from './room';
 
 /** A client's move was accepted, or its message refused. */
 export type Verdict =

@@ -3,11 +3,9 @@ import type { GameDefinition } from '../core/game';
 import { checkAgrees, checkOption, COUNT, type OptionSpec } from '../core/options';
 import { restore, type Stored, storedObject } from '../core/restore';
 import { bySide, type Side, SIDES } from '../core/sides';
-import { currentRecord, MAX_GAMES } from '../match/match';
-import { restoreMatch } from '../match/restore';
-import { endRoom } from './clocks';
+import { currentRecord, MAX_GAMES, restoreMatch } from '../match/match';
 import { checkConnection } from './receive';
-import { type AnyRoom, createRoom, type Seat } from './room';
+import { type AnyRoom, createRoom, endRoom, type Seat } from './room';
 
 /** Not today's countdown, so that a room outlives a change of pace. */
 const LONGEST_COUNTDOWN_MS = 60_000;

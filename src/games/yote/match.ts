@@ -11,8 +11,8 @@ import type { Result } from '../../core/errors';
 import type { Move } from '../../core/game';
 import type { AnyMatch } from '../../match/match';
 import * as matches from '../../match/match';
+import * as stored from '../../match/match';
 import * as opponents from '../../match/opponent';
-import * as stored from '../../match/restore';
 import type { GameRecord } from '../../record/record';
 import { type BotOptions, chooseMove, createSlicedBot } from './bot';
 import type { MatchOptions, MatchSettings } from './options';
@@ -24,7 +24,7 @@ export type * from '../shared-controller';
 export { canUndo, humanSides } from '../../match/match';
 export { buyHint, HINT } from '../../match/opponent';
 export { BEST_OF_THREE, SINGLE_GAME } from '../../match/options';
-export { PACE } from '../../match/pace';
+export { PACE } from '../../match/options';
 export { type BotOpponent, type MatchOptions, type MatchSettings } from './options';
 
 /** A match of Yoté at any moment. It is plain JSON, and no function changes it. */

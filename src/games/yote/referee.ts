@@ -6,22 +6,27 @@
 
 import type { Controller, RoomControllerState } from '../../controller/controller';
 import type { SocketLike } from '../../controller/link';
+import * as client from '../../controller/online';
 import type { Result } from '../../core/errors';
 import type { Side } from '../../core/sides';
 import type { WordingOptions } from '../../core/wording';
-import type { AnyLiveState, LiveAnswer, UpdateMessage } from '../../referee/live-messages';
-import type { Answer, AnyStateMessage } from '../../referee/messages';
+import type {
+  Answer,
+  AnyLiveState,
+  AnyStateMessage,
+  LiveAnswer,
+  UpdateMessage,
+} from '../../referee/messages';
 import type { AnyRuling, RoomEvent } from '../../referee/receive';
+import * as live from '../../referee/receive';
+import * as referee from '../../referee/receive';
+import * as stored from '../../referee/restore';
 import type { AnyRoom, AnyRoomOptions } from '../../referee/room';
+import * as rooms from '../../referee/room';
 import type { Match } from './match';
 import type { MatchOptions } from './options';
 import type { Point } from './rules/board';
 import { yote } from './rules/definition';
-import * as client from '../../controller/online';
-import * as live from '../../referee/live';
-import * as referee from '../../referee/receive';
-import * as stored from '../../referee/restore';
-import * as rooms from '../../referee/room';
 
 export type * from '../shared-controller';
 export type { RoomControllerState } from '../../controller/controller';
@@ -31,7 +36,7 @@ export {
   type LiveAnswer,
   type LiveClientMessage,
   type UpdateMessage,
-} from '../../referee/live-messages';
+} from '../../referee/messages';
 export type { ClientMessage } from '../../referee/messages';
 export type { RoomEvent } from '../../referee/receive';
 export type { RoomEnding, Seat } from '../../referee/room';

@@ -1,18 +1,23 @@
-// What a record's body says: the main line, with its comments, marks and variations.
+// What a record's body says: the main line, with its comments, marks and variations. Move numbers serve as evidence
+// of which move is which.
 
 import { removalsOf } from '../board/move-text';
 import { attempt, quote, unwrap } from '../core/errors';
 import type { AnyGame, GameDefinition } from '../core/game';
-import { swallowsMoves, type Warn } from './doubts';
 import type { Draft } from './drafts';
 import { moveNumber } from './format';
 import { onLine, positionTag } from './header';
-import { inPlyOrder, presentNotes, type RecordComment, type RecordMark, type Variation } from './notes';
-import { checkNumbering, type Numbering, startsOfVariation } from './numbering';
-import { ANY_MOVE, readMark } from './patterns';
-import { playLine } from './record';
+import type { Warn } from './parse';
+import {
+  inPlyOrder,
+  playLine,
+  presentNotes,
+  type RecordComment,
+  type RecordMark,
+  type Variation,
+} from './record';
 import { checkText } from './tags';
-import type { Token } from './tokens';
+import { ANY_MOVE, ENDS_IN_RESULT, matchAt, MOVES_OPENING, readMark, readResult, type Token } from './tokens';
 
 /** A line of play as written, with a variation as a list of its own. */
 type Written = (Token | Written)[];
@@ -166,4 +171,82 @@ function readWrittenMove<G extends AnyGame, P extends string>(
         (move.kind === 'jump' ? removalsOf(move).length === 0 : !sign),
     );
   return meant.length === 1 ? definition.validateMove(game, meant[0]) : result;
+}
+
+/** Whether a comment or a title looks as if moves of the game have ended up in it. */
+export function swallowsMoves({ type, text }: Token): boolean {
+  if (type === 'remark' && (matchAt(MOVES_OPENING, text, 0) || readResult(text))) return true;
+  if (type === 'title') return ANY_MOVE.test(text);
+  const runsIntoAnother = ANY_MOVE.test(text.slice(0, text.lastIndexOf('{') + 1));
+  return (
+    runsIntoAnother || /\[Game "/i.test(text) || (ANY_MOVE.test(text) && ENDS_IN_RESULT.test(text.slice(-30)))
+  );
+}
+
+/** How many half-moves the text's own numbering puts before the first move: 0 for `1.`, and 1 for `1...`. */
+export type Numbering = number;
+
+interface MoveNumber {
+  readonly turn: number;
+  /** Written with an ellipsis, as for the second move of a turn. */
+  readonly isReply: boolean;
+}
+
+function readNumber({ text }: Token): MoveNumber {
+  return { turn: parseInt(text), isReply: /\.\s*\.|…/.test(text) };
+}
+
+/** A reply is often numbered without its ellipsis. */
+function fits({ turn, isReply }: MoveNumber, halves: number): boolean {
+  return (Number.isNaN(turn) || turn === Math.floor(halves / 2) + 1) && (!isReply || halves % 2 === 1);
+}
+
+/** Warns of the first number that does not fit the moves before it. A game from a position may start at any. */
+export function checkNumbering(
+  start: AnyGame,
+  mainLine: readonly Token[],
+  hasPosition: boolean,
+  warn: Warn,
+): Numbering {
+  const numbers: { readonly token: Token; readonly ply: number }[] = [];
+  let plies = 0;
+  for (const token of mainLine) {
+    if (token.type === 'move') plies++;
+    if (token.type === 'number') numbers.push({ token, ply: plies });
+  }
+  const usual = start.turn === 'blue' ? 1 : 0;
+  const [first] = numbers;
+  const turnsBefore =
+    hasPosition && first ? (readNumber(first.token).turn || 1) - 1 - Math.floor((first.ply + usual) / 2) : 0;
+  // When Blue starts, some number the turns from Blue's move.
+  const numberings = [2 * turnsBefore + usual, 2 * turnsBefore];
+  const misfits = numberings.map((numbering) =>
+    numbers.find(({ token, ply }) => !fits(readNumber(token), numbering + ply)),
+  );
+  const [misfit] = misfits;
+  if (!misfit || !misfits[1]) return numberings[misfit ? 1 : 0];
+  const expected = moveNumber(start, 2 * turnsBefore + misfit.ply);
+  warn(
+    misfit.token,
+    `The number ${quote(misfit.token.text)} stands where ${expected} is due, so moves may be missing, doubled or inside a comment.`,
+  );
+  return numberings[0];
+}
+
+/**
+ * The plies from which a variation may go on, the likelier first, in a line that runs from `first` to `ply` so far.
+ * It replaces the last move, unless it opens with the number of another.
+ */
+export function startsOfVariation(
+  numbering: Numbering,
+  opening: Token | undefined,
+  first: number,
+  ply: number,
+): number[] {
+  const usual = Math.max(first, ply - 1);
+  if (opening?.type !== 'number') return [usual];
+  const number = readNumber(opening);
+  const named = 2 * (number.turn - 1) + Number(number.isReply) - numbering;
+  if (!(named >= first && named <= ply) || named === usual) return [usual];
+  return fits(number, numbering + usual) ? [usual, named] : [named];
 }
