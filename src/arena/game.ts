@@ -1,11 +1,12 @@
-// A finished game of a run, and the record that it makes.
+// A finished game of a run, the record that it makes, and the series that it belongs to.
 
 import type { AnyGame, GameDefinition, Outcome } from '../core/game';
 import { pickOptions } from '../core/options';
 import type { BySide, Side } from '../core/sides';
+import { createMatch, nextGame, withRecord } from '../match/match';
 import { addComment, declareResult, type GameRecord, replay, resultOf } from '../record/record';
-import type { TimeTaken } from './clocks';
 import type { Plan } from './plan';
+import type { TimeTaken } from './player';
 
 /** Why a player forfeited a game. */
 export interface Fault {
@@ -62,4 +63,30 @@ export function recordOf<G extends AnyGame, P extends string>(
   const tags = { Round: String(game.index + 1), Red: game.red, Blue: game.blue, Termination: game.reason };
   const record = { ...played, tags };
   return game.fault ? addComment(record, `${game.fault.player} forfeits: ${game.fault.reason}`) : record;
+}
+
+/** A match is given up, as a draw, after this many games in a row that nobody won. */
+export const MAX_REPLAYS = 20;
+
+/** The position that a bout's next game starts from, or `null` if it is over. A forfeit loses a whole match. */
+export function nextStart(definition: GameDefinition, plan: Plan, games: Bout): string | null {
+  if (!plan.matches || games[games.length - 1].fault) return null;
+  const { start } = games[0];
+  let match = createMatch(definition, {
+    ...plan.rules,
+    ...(start !== undefined && { position: start }),
+    starter: startingGame(definition, plan, start).turn,
+    seed: 0,
+  });
+  for (const game of games) {
+    match = withRecord(definition, match, replay(definition, match.game, movesOf(game)));
+    if (!match.winner) match = nextGame(definition, match);
+  }
+  const isGivenUp = games.length >= MAX_REPLAYS && games.slice(-MAX_REPLAYS).every(({ winner }) => !winner);
+  return match.winner || isGivenUp ? null : definition.formatPosition(match.game);
+}
+
+/** The last game of a match that is over decides it. */
+export function matchWinner(bout: Bout): Side | null {
+  return bout[bout.length - 1].winner;
 }

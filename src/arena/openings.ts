@@ -1,7 +1,11 @@
+// Where the games of a run start: random openings, or a user's own book of them.
+
 import { fail, unwrap } from '../core/errors';
-import type { AnyGame, GameDefinition, Move } from '../core/game';
+import { type AnyGame, type GameDefinition, type Move, ruleIn } from '../core/game';
+import { checkAgrees, pickOptions } from '../core/options';
 import { mix, pick } from '../core/random';
 import type { BySide } from '../core/sides';
+import { gameAt, type GameRecord } from '../record/record';
 import type { Plan } from './plan';
 
 const ATTEMPTS = 20;
@@ -87,4 +91,29 @@ function unbalancedOpening<G extends AnyGame>(definition: GameDefinition<G>, sta
     }
   }
   return fail('bad-option', 'Random play finds no unbalanced opening from this start.');
+}
+
+/** The most openings in a book. */
+export const MAX_BOOK = 1_000_000;
+
+/**
+ * The position that an opening gives under the rules of `usual`. A record gives the one at its end.
+ *
+ * @throws if it is under other rules, or the game is over
+ */
+export function positionOf<G extends AnyGame>(
+  definition: GameDefinition<G>,
+  usual: G,
+  opening: string | GameRecord<G>,
+): string {
+  const rules = pickOptions(definition.ruleOptions, usual);
+  const game =
+    typeof opening === 'string'
+      ? definition.createGame({ ...rules, position: opening })
+      : gameAt(definition, opening);
+  for (const key of Object.keys(definition.ruleOptions)) {
+    checkAgrees(key, ruleIn(definition, game, key), ruleIn(definition, usual, key), 'the run');
+  }
+  if (definition.outcome(game)) fail('bad-position', 'Bad position: the game is already over.');
+  return definition.formatPosition(game);
 }

@@ -4,10 +4,9 @@
 import { fail } from '../core/errors';
 import type { GameDefinition } from '../core/game';
 import { checkOption, checkOptions, SEED, SWITCH } from '../core/options';
-import { mix } from '../core/random';
+import { hashText, mix } from '../core/random';
 import { createMatch } from '../match/match';
-import { fingerprintOf } from './book';
-import { type Clock, DEFAULT_MARGIN_MS, type TimeControl } from './clocks';
+import { type Clock, DEFAULT_MARGIN_MS, type TimeControl } from './player';
 import { sprt, type SprtOptions } from './statistics';
 
 /** What a run of the first release did not have is absent while it is not used. */
@@ -26,7 +25,7 @@ export interface Plan extends TimeControl {
   readonly book?: string;
 }
 
-export interface Fixture {
+interface Fixture {
   /** For `pairingAt`. */
   readonly pairing: number;
   /** The games of a round share an opening. Each pairing plays it twice, `a` as Red first. */
@@ -58,7 +57,7 @@ export const PLAN_OPTIONS = {
   gauntlet: SWITCH,
 } as const;
 
-export interface PlanOptions extends Partial<
+interface PlanOptions extends Partial<
   Omit<Plan, 'players' | 'clock' | 'matches' | 'gauntlet' | 'unbalanced'>
 > {
   readonly clock?: Clock;
@@ -162,4 +161,9 @@ export function fixtureAt(plan: Plan, index: number): Fixture {
   const [a, b] = pairingAt(plan, pairing);
   const [red, blue] = game % 2 === 0 ? [a, b] : [b, a];
   return { pairing, round: Math.floor(game / 2), red, blue, seed: mix(mix(plan.seed, -1), index) };
+}
+
+/** Enough to tell one book from another. */
+function fingerprintOf(book: readonly string[]): string {
+  return `${book.length} positions, checksum ${book.reduce((total, position) => mix(total, hashText(position)), 0)}`;
 }

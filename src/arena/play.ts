@@ -4,12 +4,19 @@ import type { AnyGame, GameDefinition } from '../core/game';
 import { mix } from '../core/random';
 import { now, throwIfAborted } from '../core/runtime';
 import { bySide, otherSide } from '../core/sides';
-import { addTimes, allowanceFor, lostOnTime, NO_TIME, type TimeTaken } from './clocks';
-import { type ArenaGame, type Bout, type Fault, startingGame } from './game';
-import { nextStart } from './matches';
+import { type ArenaGame, type Bout, type Fault, nextStart, startingGame } from './game';
 import { drawOpening } from './openings';
 import { fixtureAt, type Plan } from './plan';
-import { askPlayer, type Mover, reasonFor } from './player';
+import {
+  addTimes,
+  allowanceFor,
+  askPlayer,
+  lostOnTime,
+  type Mover,
+  NO_TIME,
+  reasonFor,
+  type TimeTaken,
+} from './player';
 
 /** What a run's games are played with. */
 export interface Venue<G extends AnyGame> {

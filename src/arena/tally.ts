@@ -4,16 +4,13 @@ import type { AnyGame, GameDefinition } from '../core/game';
 import { pickOptions } from '../core/options';
 import { hashText } from '../core/random';
 import { type Side, SIDES } from '../core/sides';
-import { addTimes, NO_TIME } from './clocks';
-import { doubts } from './doubts';
-import { type ArenaGame, type Bout, movesOf, startingGame } from './game';
-import { matchWinner } from './matches';
+import { type ArenaGame, type Bout, matchWinner, movesOf, startingGame } from './game';
 import { countPairings, fixtureAt, pairingAt, type Plan } from './plan';
-import { fitRatings } from './ratings';
-import type { Pairing, Report, Spread } from './report';
-import { elo, sprt, type Sprt, sum } from './statistics';
+import { addTimes, NO_TIME } from './player';
+import { doubts, type Pairing, type Report, type Spread } from './report';
+import { elo, fitRatings, sprt, type Sprt, sum } from './statistics';
 
-export interface Tally {
+interface Tally {
   /** Bouts must come in the order of their indexes, so that a test stops at the same one every time. */
   add(bout: Bout): void;
   /** Whether SPRT has its verdict. */

@@ -5,7 +5,7 @@ import type { BitGame, Board } from './board';
 import { MAX_TEXT } from './move-text';
 
 /** What the position text of either game says. */
-export interface PositionFields {
+interface PositionFields {
   readonly redBits: number;
   readonly blueBits: number;
   readonly onBoard: BySide<number>;

@@ -1,6 +1,7 @@
 // What a subcommand is, how its arguments are read, and how its help is written.
 
 import { parseArgs } from 'node:util';
+import { Worker } from 'node:worker_threads';
 import { fail, quote } from '../core/errors';
 import { checkOption, type OptionSpec } from '../core/options';
 
@@ -106,4 +107,9 @@ export function helpFor(command: Command): string {
 export function twoColumns(rows: readonly (readonly string[])[]): string {
   const width = Math.max(...rows.map(([left]) => left.length));
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
+}
+
+/** The command is one bundled file, so each thread runs that file too, and `main.ts` looks at its role. */
+export function startThread<J extends { readonly role: string }>(job: J): Worker {
+  return new Worker(new URL(import.meta.url), { workerData: job });
 }

@@ -2,7 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { version } from '../../package.json';
 import { fail, isEngineError, isObject, messageOf, quote } from '../core/errors';
-import { type GameThreadJob, serveGames } from './arena/game-thread';
+import { type GameThreadJob, serveGames } from './arena/pool';
 import { helpFor, plainWord, readArgs, SUCCESS, twoColumns, WRONG_USE } from './command';
 import { analyse } from './commands/analyse';
 import { arena } from './commands/arena';
@@ -17,7 +17,7 @@ import { ugi } from './commands/ugi';
 import { validate } from './commands/validate';
 import { print, warn } from './output';
 import { MODULE_ROLE, serveModule } from './players/module';
-import { serveSearch } from './ugi/searcher';
+import { serveSearch } from './ugi-search';
 
 /** What a thread is started for. */
 type Job = ({ readonly role: 'games' } & GameThreadJob) | { readonly role: 'search' };

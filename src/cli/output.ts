@@ -1,3 +1,5 @@
+// What the command prints: results, errors and progress.
+
 import { once } from 'node:events';
 import { REFUSED } from './command';
 
@@ -20,4 +22,29 @@ export function warn(text: string): void {
 export function refuseInput(message?: string): void {
   process.exitCode = REFUSED;
   if (message) warn(message);
+}
+
+/** A bar on standard error, drawn only for a terminal. */
+export interface Progress {
+  show(done: number): void;
+  clear(): void;
+}
+
+const BAR_WIDTH = 30;
+const REDRAW_MS = 100;
+
+export function createProgress(total: number, label = ''): Progress {
+  let drawnAt = 0;
+  return {
+    show(done) {
+      if (!process.stderr.isTTY || Date.now() - drawnAt < REDRAW_MS) return;
+      drawnAt = Date.now();
+      process.stderr.write(
+        `\r${label}${'█'.repeat((BAR_WIDTH * done) / total).padEnd(BAR_WIDTH, '░')} ${done}/${total}`,
+      );
+    },
+    clear() {
+      if (drawnAt) process.stderr.write('\r\x1b[K');
+    },
+  };
 }

@@ -6,7 +6,7 @@ import { sideName } from '../core/sides';
 import type { Engine } from '../games/manual';
 import { statusOf } from '../ui/status';
 import { plainWord } from './command';
-import { eachLine } from './lines';
+import { eachLine } from './files/read';
 import { warn } from './output';
 
 const HOW_TO_TYPE = 'Type a move, "moves" to list them, "resign" to give up or "quit" to stop.';

@@ -148,7 +148,7 @@ function messageOf<V>(
   return hint && !isInChain(turn.input) ? say('hintShown', { move: formatMove(hint) }) : prompt.text;
 }
 
-export interface Setting<V> extends Table {
+interface Setting<V> extends Table {
   readonly contest: Contest<V>;
   readonly say: Say;
 }
@@ -168,7 +168,7 @@ export interface Local<V> {
   readonly undone: readonly { readonly value: V; readonly input: Input | null }[];
 }
 
-export type LocalEvent =
+type LocalEvent =
   | { readonly type: 'count' | 'pause-over' | 'hop' | 'hint-over' }
   /** The answer is whatever the bot gave, or `null` if it failed. */
   | { readonly type: 'bot-answer' | 'hint-answer'; readonly answer: unknown };

@@ -51,7 +51,7 @@ export function leftOf(span: number | null, { heardAt }: Mirror, now: number): n
 }
 
 /** Whether the last game's result is still on show. It has the room's pause, and takes up to two counts if that is short. */
-export function showsLastGame(mirror: Mirror, now: number): boolean {
+function showsLastGame(mirror: Mirror, now: number): boolean {
   const { phase, match, pauseMs, timeLeftMs } = mirror;
   const countingMs = Math.min(PACE.countdown.length * PACE.countMs, PACE.countMs + pauseMs);
   return (

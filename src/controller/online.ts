@@ -181,9 +181,9 @@ interface Board {
   readonly ply: number;
 }
 
-export type OnlineEvent = LinkEvent | { readonly type: 'hop' | 'tick' };
+type OnlineEvent = LinkEvent | { readonly type: 'hop' | 'tick' };
 
-export const FIRST_ONLINE: Online = {
+const FIRST_ONLINE: Online = {
   link: FIRST_LINK,
   mirror: null,
   isBehind: false,
@@ -193,7 +193,7 @@ export const FIRST_ONLINE: Online = {
   ticks: 0,
 };
 
-export function stepOnline(
+function stepOnline(
   language: Omit<Table, 'callOuts'>,
   before: Online,
   event: OnlineEvent | PlayerEvent,

@@ -24,7 +24,7 @@ interface Shown {
  * @typeParam E - the events of its jobs
  * @typeParam S - the state that an app sees
  */
-export interface Machine<M, E, S extends Shown> {
+interface Machine<M, E, S extends Shown> {
   readonly first: M;
   step(model: M, event: E | PlayerEvent): M;
   jobs(model: M): readonly (Job<E> | false)[];

@@ -49,7 +49,7 @@ export interface SlicedBot<G, P extends string, O> {
 const DEFAULT_SLICE_MS = 8;
 
 /** Runs tasks in slices, side by side. */
-export interface Slicer {
+interface Slicer {
   run<T>(task: Task<T>, options?: CallLimits): Promise<T>;
   close(): void;
 }

@@ -16,7 +16,7 @@ import type { SliceOptions } from '../engine/sliced';
 import type { AnySettings } from '../match/options';
 
 /** A position that shows what a rule does. */
-export interface Demonstration {
+interface Demonstration {
   /** The start, if left out. */
   readonly position?: string;
   /** Each value of the option, with a move that is legal under it, to draw. */

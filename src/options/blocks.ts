@@ -2,7 +2,7 @@
 
 import { CONTROLS, element, escapeMarkup } from '../core/markup';
 
-export interface Picture {
+interface Picture {
   /** Fit for a file name. */
   readonly name: string;
   readonly svg: string;

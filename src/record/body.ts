@@ -4,10 +4,9 @@
 import { removalsOf } from '../board/move-text';
 import { attempt, quote, unwrap } from '../core/errors';
 import type { AnyGame, GameDefinition } from '../core/game';
-import type { Draft } from './drafts';
+import type { Draft, Warn } from './drafts';
 import { moveNumber } from './format';
 import { onLine, positionTag } from './header';
-import type { Warn } from './parse';
 import {
   inPlyOrder,
   playLine,
@@ -174,7 +173,7 @@ function readWrittenMove<G extends AnyGame, P extends string>(
 }
 
 /** Whether a comment or a title looks as if moves of the game have ended up in it. */
-export function swallowsMoves({ type, text }: Token): boolean {
+function swallowsMoves({ type, text }: Token): boolean {
   if (type === 'remark' && (matchAt(MOVES_OPENING, text, 0) || readResult(text))) return true;
   if (type === 'title') return ANY_MOVE.test(text);
   const runsIntoAnother = ANY_MOVE.test(text.slice(0, text.lastIndexOf('{') + 1));
@@ -202,7 +201,7 @@ function fits({ turn, isReply }: MoveNumber, halves: number): boolean {
 }
 
 /** Warns of the first number that does not fit the moves before it. A game from a position may start at any. */
-export function checkNumbering(
+function checkNumbering(
   start: AnyGame,
   mainLine: readonly Token[],
   hasPosition: boolean,
@@ -237,7 +236,7 @@ export function checkNumbering(
  * The plies from which a variation may go on, the likelier first, in a line that runs from `first` to `ply` so far.
  * It replaces the last move, unless it opens with the number of another.
  */
-export function startsOfVariation(
+function startsOfVariation(
   numbering: Numbering,
   opening: Token | undefined,
   first: number,

@@ -25,8 +25,17 @@ export interface Draft {
   fault?: Refusal;
 }
 
+/** Where record text was read one way, and could mean another. */
+export interface RecordWarning {
+  /** From 1. */
+  readonly line: number;
+  readonly message: string;
+}
+
+export type Warn = (token: { readonly line: number }, message: string) => void;
+
 /** Gives the records that a piece of text completes. The last piece gives all that are left. */
-export type DraftReader = (piece: string, isLast: boolean) => Generator<Draft>;
+type DraftReader = (piece: string, isLast: boolean) => Generator<Draft>;
 
 /** A record that runs over more than `maxLength` characters is refused, which bounds the memory. */
 export function createDraftReader(maxLength = Infinity): DraftReader {

@@ -3,8 +3,7 @@
 import { atPlace, fail, quote } from '../core/errors';
 import type { AnyGame, GameDefinition } from '../core/game';
 import { checkOption, type OptionSpec } from '../core/options';
-import type { Draft } from './drafts';
-import type { Warn } from './parse';
+import type { Draft, Warn } from './drafts';
 import { checkTags, ruleKey, tagOf, type Tags } from './tags';
 import type { Token } from './tokens';
 
@@ -133,7 +132,7 @@ export function onLine<T>({ line }: { readonly line: number }, work: () => T): T
 }
 
 /** The one of `names` that a tag's name nearly spells. */
-export function nearlyNamed(names: readonly string[], tag: string): string | undefined {
+function nearlyNamed(names: readonly string[], tag: string): string | undefined {
   const typed = tag.toLowerCase().replace(/[_-]/g, '');
   return names.find((name) => isWithin(name.length < 8 ? 1 : 2, typed, name.toLowerCase()));
 }

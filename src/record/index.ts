@@ -5,10 +5,9 @@
  */
 
 export { formatRecord } from './format';
+export type { RecordWarning } from './drafts';
 export { parseRecords } from './parse';
 export { addComment, append, createRecord, declareResult, gameAt, undo } from './record';
-export type { GameRecord, RecordResult } from './record';
-export type { RecordComment, RecordMark, Variation } from './record';
-export type { RecordWarning } from './parse';
+export type { GameRecord, RecordComment, RecordMark, RecordResult, Variation } from './record';
 export { restoreRecord } from './restore';
 export type { Tags } from './tags';

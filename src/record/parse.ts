@@ -1,7 +1,7 @@
 import { attempt, fail, quote, refuse, type Result } from '../core/errors';
 import { type AnyGame, checkDefinition, type GameDefinition } from '../core/game';
 import { readBody } from './body';
-import { createDraftReader, type Draft } from './drafts';
+import { createDraftReader, type Draft, type RecordWarning, type Warn } from './drafts';
 import { onLine, readHeader } from './header';
 import {
   countComments,
@@ -13,15 +13,6 @@ import {
   resultOf,
 } from './record';
 import { readResult, type Token } from './tokens';
-
-/** Where record text was read one way, and could mean another. */
-export interface RecordWarning {
-  /** From 1. */
-  readonly line: number;
-  readonly message: string;
-}
-
-export type Warn = (token: { readonly line: number }, message: string) => void;
 
 /**
  * Reads the records in a text, one at a time and once only. A bad one is refused with its line, its move and the rule

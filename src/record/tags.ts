@@ -26,11 +26,7 @@ export function ruleKey(definition: Pick<GameDefinition, 'ruleOptions'>, name: s
  * Whether a tag is written from the game itself. A rule that `start` leaves out has no tag, and records from
  * before that rule may use its name for one of their own.
  */
-export function isOwnTag(
-  definition: Pick<GameDefinition, 'ruleOptions'>,
-  start: AnyGame,
-  name: string,
-): boolean {
+function isOwnTag(definition: Pick<GameDefinition, 'ruleOptions'>, start: AnyGame, name: string): boolean {
   const key = ruleKey(definition, name);
   return key ? key in start : ['game', 'position', 'result'].includes(name.toLowerCase());
 }

@@ -10,22 +10,22 @@ import { MOVE_SIGNS, type RecordResult } from './record';
 /** Commas between moves count as spaces, and so do the marks with which old programs pad or end a file. */
 // eslint-disable-next-line no-control-regex
 export const SPACE = /[\s,\0\x1a\u200b]*/y;
-export const REST_OF_LINE = /[^\r\n]*/y;
+const REST_OF_LINE = /[^\r\n]*/y;
 
-export const TAG_OPENING = /\[[^\S\r\n]{0,80}([^\s"“”„«'‘[\]]{1,160})[^\S\r\n]{0,80}(["“”„«'‘])/y;
-export const TAG_CLOSING = /"[^\S\r\n]{0,80}\]/y;
-export const TYPOGRAPHIC_TAG_CLOSING = /["“”»'’][^\S\r\n]{0,80}\]/y;
+const TAG_OPENING = /\[[^\S\r\n]{0,80}([^\s"“”„«'‘[\]]{1,160})[^\S\r\n]{0,80}(["“”„«'‘])/y;
+const TAG_CLOSING = /"[^\S\r\n]{0,80}\]/y;
+const TYPOGRAPHIC_TAG_CLOSING = /["“”»'’][^\S\r\n]{0,80}\]/y;
 
-export const RESULT = /(?:\*|(?:1\/2|0[.,]5|[012½]) {0,9}[-‐-―−:] {0,9}(?:1\/2|0[.,]5|[012½])(?!\d))\.?/y;
-export const NUMBER = /\d{1,9}(?:[ \t]{0,9}[.…]){1,4}|[.…]{1,4}|\d{1,9}(?=\s)/y;
-export const MARK = /\$\d{1,9}|[!?‼⁇⁈⁉]{1,9}|\([!?]{1,9}\)|\+\/?[-−=]|[-−=]\/?\+|[=±∓⩲⩱∞]/y;
+const RESULT = /(?:\*|(?:1\/2|0[.,]5|[012½]) {0,9}[-‐-―−:] {0,9}(?:1\/2|0[.,]5|[012½])(?!\d))\.?/y;
+const NUMBER = /\d{1,9}(?:[ \t]{0,9}[.…]){1,4}|[.…]{1,4}|\d{1,9}(?=\s)/y;
+const MARK = /\$\d{1,9}|[!?‼⁇⁈⁉]{1,9}|\([!?]{1,9}\)|\+\/?[-−=]|[-−=]\/?\+|[=±∓⩲⩱∞]/y;
 
 /** Spaces may stray inside a move. Whatever else runs on from it is left for the rules to refuse. */
 export const MOVE =
   /(?:@[ \t]{0,9})?(?:[a-z]\d[ \t]{0,9}[-‐-―−x×:/][ \t]{0,9}){0,40}[^\s{;*[()!?‼⁇⁈⁉$,±∓]*/iy;
 
 /** A line such as `-----` or `* * *`. */
-export const DIVIDER = /^(?:[-‐-―−─=_*#~] ?){3}[-‐-―−─=_*#~\s]*$/;
+const DIVIDER = /^(?:[-‐-―−─=_*#~] ?){3}[-‐-―−─=_*#~\s]*$/;
 
 /** How a line of moves may start, and a title may not: with a move, or with a number and what could be one. */
 export const MOVES_OPENING =
@@ -95,7 +95,7 @@ export interface Token extends Omit<Scanned, 'end'> {
 }
 
 /** Gives the tokens that a piece completes. The last piece gives all that are left. */
-export type Tokenizer = (piece: string, isLast: boolean) => Generator<Token>;
+type Tokenizer = (piece: string, isLast: boolean) => Generator<Token>;
 
 export function createTokenizer(): Tokenizer {
   let text = '';
@@ -142,7 +142,7 @@ function countLineEnds(text: string, from: number, to: number): number {
   return count;
 }
 
-export interface Scanned {
+interface Scanned {
   /**
    * A `remark` is a comment that runs to the end of its line, and a `title` is text between records. A
    * `broken-tag` or a `broken-comment` holds its complaint as `text`.
@@ -171,16 +171,16 @@ export interface Scanned {
 }
 
 /** More characters than any token has: the longest comment, with an escape for each of its characters. */
-export const MAX_TOKEN = 250_000;
+const MAX_TOKEN = 250_000;
 
 /** What a token may be, given what came before it. */
-export interface Place {
+interface Place {
   readonly startsLine: boolean;
   /** At the start of the text, or after a result or a blank line. */
   readonly allowsTitle: boolean;
 }
 
-export function scan(text: string, at: number, { startsLine, allowsTitle }: Place): Scanned {
+function scan(text: string, at: number, { startsLine, allowsTitle }: Place): Scanned {
   const first = text[at];
   if (first === '[') return scanTag(text, at);
   if (first === '{') return scanComment(text, at);
@@ -272,6 +272,6 @@ function scanComment(text: string, at: number): Scanned {
 
 const TAG_LINE = /[ \t]{0,80}\[[^\s"]{1,80} {0,9}"[^\r\n]{0,400}"\]/y;
 
-export function isLineEnd(sign: string): boolean {
+function isLineEnd(sign: string): boolean {
   return sign === '\n' || sign === '\r';
 }

@@ -7,7 +7,6 @@
 export type { Phrase, Phrases, TextValues, WordingOptions } from '../core/wording';
 export { cues, cuesBetween, type Cue, type CueOptions } from './cues';
 export { createInput, stages, stopChain, tap, type Input, type InputOptions, type Mark } from './input';
-export type { Prompt } from './view';
 export { explain, tapRefusal } from './refusals';
 export { renderSvg, type SvgOptions } from './svg';
-export { view, type PieceView, type PointView, type View, type ViewOptions } from './view';
+export { view, type PieceView, type PointView, type Prompt, type View, type ViewOptions } from './view';

@@ -131,7 +131,7 @@ export function stages<G extends AnyGame, P extends string>(
 }
 
 /** The moves that taps can still make this turn. */
-export function openMoves<G extends AnyGame, P extends string>(
+function openMoves<G extends AnyGame, P extends string>(
   definition: GameDefinition<G, P>,
   { game, sides, move }: Input<G, P>,
 ): Move<P>[] {

@@ -206,7 +206,7 @@ export interface Prompt {
 }
 
 /** The prompt in a game that goes on. `side` is the name of the side to move. */
-export function promptFor(definition: GameDefinition, input: Input, side: string, say: Say): Prompt {
+function promptFor(definition: GameDefinition, input: Input, side: string, say: Say): Prompt {
   const [kind, count = 0] = taskOf(definition, input);
   return { kind, text: say(`${camelCase(kind)}Prompt`, { side, count }) };
 }

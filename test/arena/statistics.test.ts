@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { elo, sprt } from '../../src/arena/index';
-import { fitRatings } from '../../src/arena/ratings';
+import { fitRatings } from '../../src/arena/statistics';
 import { expectError, fc, vectors } from '../support/games';
 
 test.each(vectors('statistics'))('matches the figures that fastchess publishes (%#)', (vector) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readGo } from '../../src/cli/ugi/go';
+import { readGo } from '../../src/cli/ugi-search';
 import { CLI, cli, converse } from '../support/cli';
 
 const answers = (lines, flags = []) =>

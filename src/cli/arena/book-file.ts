@@ -1,6 +1,6 @@
 // A file of openings: a position on each line, or records.
 
-import { MAX_BOOK, positionOf } from '../../arena/book';
+import { MAX_BOOK, positionOf } from '../../arena/openings';
 import { atPlace, fail, unwrap } from '../../core/errors';
 import type { GameDefinition } from '../../core/game';
 import { pickOptions } from '../../core/options';
@@ -19,7 +19,7 @@ const MAX_LENGTH = 100_000_000;
 /** Rows of pieces between slashes. No line of a record starts so. */
 const POSITION_LINE = /^[ \t"']*[.rb\d]{1,6} ?\/ ?[.rb\d]{1,6} ?\/ ?[.rb\d]{1,6} ?\//im;
 
-export interface Book {
+interface Book {
   /** That of the flags, with the game and the rules that they leave open taken from the first opening. */
   readonly setup: Setup;
   readonly book: readonly string[];

@@ -1,15 +1,23 @@
 // From the flags of `arena` to the header that says which run it is.
 
-import { type Clock, DEFAULT_MARGIN_MS } from '../../arena/clocks';
-import { CLOCK_OPTIONS, createPlan, DEFAULT_SEED, lengthOf, PLAN_OPTIONS } from '../../arena/plan';
+import {
+  CLOCK_OPTIONS,
+  countGames,
+  createPlan,
+  DEFAULT_SEED,
+  fixtureAt,
+  lengthOf,
+  type Plan,
+  PLAN_OPTIONS,
+} from '../../arena/plan';
+import { type Clock, DEFAULT_MARGIN_MS } from '../../arena/player';
 import type { SprtOptions } from '../../arena/statistics';
 import { fail, quote } from '../../core/errors';
 import { ENGINES } from '../../games/index';
 import { type Args, numberFlag, plainWord, readNumber, textFlag } from '../command';
-import type { Limits } from '../players/contestant';
+import type { Limits } from '../players/supervise';
 import type { Setup } from '../setup';
-import type { Header } from './results-file';
-import { readShard } from './shards';
+import { type Header, MAX_SHARDS, type Shard } from './results-file';
 
 export const RUN_FLAGS = {
   games: {
@@ -108,4 +116,21 @@ function readSprt(args: Args): SprtOptions | null {
   if (![2, 4].includes(numbers.length)) fail('bad-option', `--sprt looks like 0,10, not ${quote(text)}.`);
   const [elo0, elo1, alpha, beta] = numbers;
   return { elo0, elo1, alpha, beta, model: (model && plainWord(model)) as SprtOptions['model'] };
+}
+
+function readShard(text = '1/1'): Shard {
+  const words = text.split('/');
+  if (words.length !== 2) fail('bad-option', `--shard looks like 2/8, not ${quote(text)}.`);
+  const parts = readNumber('The number of shards', words[1], { range: [1, MAX_SHARDS] });
+  return [readNumber('The shard', words[0], { range: [1, parts] }), parts];
+}
+
+/** Whole rounds are dealt out, so both games of a pair land in one shard and its own report makes sense. */
+export function shardOf(plan: Plan, index: number, parts: number): number {
+  return (fixtureAt(plan, index).round % parts) + 1;
+}
+
+export function* indexesIn(plan: Plan, [part, parts]: Shard): Generator<number> {
+  const total = countGames(plan);
+  for (let index = 0; index < total; index++) if (shardOf(plan, index, parts) === part) yield index;
 }

@@ -1,15 +1,13 @@
 // Where a run's games go: the tally, the progress bar, the records, and at the end the report and the chart.
 
-import { renderChart } from '../../arena/chart';
+import { formatReport, renderChart } from '../../arena/format';
 import { type Bout, recordOf } from '../../arena/game';
-import { formatReport } from '../../arena/table';
 import { createTally } from '../../arena/tally';
 import { ENGINES } from '../../games/index';
 import { formatRecord } from '../../record/format';
 import { type Args, JSON_FLAG } from '../command';
 import { type Claim, claimFlag } from '../files/write';
-import { print, warn } from '../output';
-import { createProgress } from '../progress';
+import { createProgress, print, warn } from '../output';
 import type { Header } from './results-file';
 
 export const OUTPUT_FLAGS = {

@@ -6,8 +6,16 @@ import { ENGINES } from '../../games/index';
 import { type Args, type Command, JSON_FLAG, numberFlag, plainWord, SUCCESS, twoColumns } from '../command';
 import { print } from '../output';
 import { readSearchLimit, SEARCH_LIMITS } from '../players/built-in';
-import { readSetup, type Setup, SETUP_FLAGS, startOf } from '../setup';
-import { checkSolvedWhole, ENDGAMES_FLAG, readEndgames, solutionFor } from '../solutions';
+import {
+  checkSolvedWhole,
+  ENDGAMES_FLAG,
+  readEndgames,
+  readSetup,
+  type Setup,
+  SETUP_FLAGS,
+  solutionFor,
+  startOf,
+} from '../setup';
 import { drawGame } from '../terminal';
 
 export const analyse: Command = {

@@ -1,8 +1,8 @@
 import { countGames } from '../../arena/plan';
 import { fail } from '../../core/errors';
+import { shardOf } from '../arena/describe';
 import { openOutputs, OUTPUT_FLAGS } from '../arena/outputs';
 import { differenceBetween, readResults, type StoredResults } from '../arena/results-file';
-import { shardOf } from '../arena/shards';
 import { type Command, SUCCESS } from '../command';
 import { withFiles } from '../files/write';
 

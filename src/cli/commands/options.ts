@@ -6,7 +6,7 @@ import { en } from '../../locale/en';
 import { fr } from '../../locale/fr';
 import { formatOptions, FORMATS, type OptionsFormat } from '../../options/format';
 import { type Command, plainWord, SUCCESS, textFlag } from '../command';
-import { writing } from '../files/errors';
+import { writing } from '../files/read';
 import { withFiles } from '../files/write';
 import { print } from '../output';
 import { GAME_FLAG, gameFlag } from '../setup';

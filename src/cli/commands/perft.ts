@@ -1,8 +1,10 @@
 import { sum } from '../../arena/statistics';
+import { formatMove } from '../../board/move-text';
+import { unwrap } from '../../core/errors';
+import type { AnyGame } from '../../core/game';
 import { MAX_DEPTH } from '../../engine/constants';
-import { ENGINES } from '../../games/index';
+import { ENGINES, type GameKind } from '../../games/index';
 import { type Command, JSON_FLAG, readNumber, SUCCESS } from '../command';
-import { divide, formatDivision } from '../divide';
 import { print } from '../output';
 import { readSetup, SETUP_FLAGS, startOf } from '../setup';
 
@@ -28,3 +30,18 @@ export const perft: Command = {
     return SUCCESS;
   },
 };
+
+/** The lines of exactly `depth` moves, by their first move. */
+export function divide(game: AnyGame, depth: number): Record<string, number> {
+  const { definition, perft } = ENGINES[game.kind as GameKind];
+  const counts = definition
+    .legalMoves(game)
+    .map((move) => [formatMove(move), perft(unwrap(definition.validateMove(game, move)).next, depth - 1)]);
+  return Object.fromEntries(counts.sort());
+}
+
+/** As chess engines write it, so that two outputs can be compared line by line. */
+export function formatDivision(counts: Readonly<Record<string, number>>): string {
+  const rows = Object.entries(counts).map(([move, leaves]) => `${move}: ${leaves}\n`);
+  return `${rows.join('')}\nNodes searched: ${sum(Object.values(counts))}`;
+}

@@ -17,8 +17,8 @@ import {
 } from '../command';
 import { print, warn } from '../output';
 import { PLAYERS_HELP } from '../players/built-in';
-import type { Contestant } from '../players/contestant';
 import { contestantNamed, LIMIT_FLAGS, prepare, readLimits } from '../players/named';
+import type { Contestant } from '../players/supervise';
 import { readSetup, type Setup, SETUP_FLAGS, startOf } from '../setup';
 import { askForMove, drawGame, stopAsking } from '../terminal';
 

@@ -7,12 +7,10 @@ import { formatRecord } from '../../record/format';
 import { type Args, type Command, JSON_FLAG, numberFlag, SUCCESS } from '../command';
 import { recordsIn, textOf, UNTAGGED_FLAG, warnOfRecord } from '../files/records';
 import { claimFlag, saveText, withFiles } from '../files/write';
-import { printInStep, refuseInput } from '../output';
+import { createProgress, printInStep, refuseInput } from '../output';
 import { SEARCH_LIMITS } from '../players/built-in';
-import { createProgress } from '../progress';
 import { annotate, drawScores, type ReviewedGame } from '../review-output';
-import { gameFlag } from '../setup';
-import { ENDGAMES_FLAG, readEndgames, solutionFor } from '../solutions';
+import { ENDGAMES_FLAG, gameFlag, readEndgames, solutionFor } from '../setup';
 
 /** Long, since the pauses only let the command hear of a closed output. */
 const SLICE_MS = 200;

@@ -17,10 +17,8 @@ import {
   type Run,
 } from '../../games/yote/run';
 import { type Command, JSON_FLAG, numberFlag, SUCCESS, textFlag } from '../command';
-import { writing } from '../files/errors';
-import { readSmallFile } from '../files/read';
+import { parseJson, readSmallFile, writing } from '../files/read';
 import { type OutputFile, saveText, withFiles } from '../files/write';
-import { parseJson } from '../lines';
 import { print, warn } from '../output';
 import { askForMove, drawGame, stopAsking } from '../terminal';
 

@@ -5,11 +5,10 @@ import { otherSide } from '../../core/sides';
 import { ENGINES, type GameKind, MANUALS } from '../../games/index';
 import { ruleKey, tagOf } from '../../record/tags';
 import { type Command, readNumber, SUCCESS } from '../command';
-import { eachLine, MAX_LINE } from '../lines';
+import { eachLine, MAX_LINE } from '../files/read';
 import { print } from '../output';
 import { readSetup, type Setup, SETUP_FLAGS, startOf } from '../setup';
-import { readGo, strayWords } from '../ugi/go';
-import { NO_MOVE, type Searcher, startSearcher } from '../ugi/searcher';
+import { NO_MOVE, readGo, type Searcher, startSearcher, strayWords } from '../ugi-search';
 
 interface State {
   readonly rules: Setup['rules'];

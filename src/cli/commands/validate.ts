@@ -5,7 +5,7 @@ import { checkOptions } from '../../core/options';
 import { ENGINES } from '../../games/index';
 import { statusOf } from '../../ui/status';
 import { type Args, type Command, JSON_FLAG, REFUSED, SUCCESS } from '../command';
-import { lineBatches, MAX_LINE, parseJson } from '../lines';
+import { lineBatches, MAX_LINE, parseJson } from '../files/read';
 import { print, printInStep, refuseInput, warn } from '../output';
 import { gameOfPosition, readGameKind, readSetup, type Setup, SETUP_FLAGS, startOf } from '../setup';
 

@@ -20,7 +20,7 @@ export const UNTAGGED_FLAG = {
   },
 };
 
-export interface RecordInFile {
+interface RecordInFile {
   readonly definition: GameDefinition;
   readonly line: number;
   readonly result: ReturnType<typeof readDraft>;

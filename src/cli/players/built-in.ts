@@ -6,9 +6,8 @@ import type { SearchOptions } from '../../core/search';
 import { MAX_DEPTH } from '../../engine/constants';
 import { ENGINES, GAME_KINDS, type GameKind, MANUALS } from '../../games/index';
 import { plainWord, readNumber } from '../command';
-import type { Setup } from '../setup';
-import { checkSolvedWhole, solutionFor } from '../solutions';
-import { type Contestant, type Limits, tooSlow } from './contestant';
+import { checkSolvedWhole, type Setup, solutionFor } from '../setup';
+import { type Contestant, type Limits, tooSlow } from './supervise';
 
 export const PLAYERS_HELP = `Players:
   random                       either game

@@ -9,9 +9,8 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type Player, type PlayerContext, reasonFor } from '../../arena/player';
 import { fail, isObject } from '../../core/errors';
 import type { AnyGame, Move } from '../../core/game';
-import { MAX_LINE, parseJson } from '../lines';
-import { spawnWatched } from './process';
-import { createInbox, type Session } from './supervise';
+import { MAX_LINE, parseJson } from '../files/read';
+import { createInbox, type Session, spawnWatched } from './supervise';
 
 /** The first argument of that process. */
 export const MODULE_ROLE = '--serve-module';

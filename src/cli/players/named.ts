@@ -1,12 +1,10 @@
 import { existsSync } from 'node:fs';
 import { fail, isEngineError, messageOf } from '../../core/errors';
 import { type Args, numberFlag, textFlag } from '../command';
-import type { Setup } from '../setup';
-import { ENDGAMES_FLAG, readEndgames } from '../solutions';
+import { ENDGAMES_FLAG, readEndgames, type Setup } from '../setup';
 import { builtInPlayer, isSearcher, readSearchLimit, SEARCH_LIMITS } from './built-in';
-import type { Contestant, Limits } from './contestant';
 import { startModule } from './module';
-import { supervise } from './supervise';
+import { type Contestant, type Limits, supervise } from './supervise';
 import { goFor, startEngine } from './ugi-client';
 
 const DEFAULT_LIMITS: Limits = { timeoutMs: 10_000, ugiLimit: 'time:20' };

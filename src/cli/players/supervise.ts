@@ -1,9 +1,32 @@
-// Keeps an outside player, which may crash or hang, from harming the run.
+// Keeps an outside player, which may crash or hang, from harming the run or outliving the command.
 
-import { type Allowance, lostOnTime } from '../../arena/clocks';
-import { type PlayerContext, within } from '../../arena/player';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { type Allowance, lostOnTime, type Mover, type PlayerContext, within } from '../../arena/player';
 import type { AnyGame, Move } from '../../core/game';
-import { type Contestant, tooSlow } from './contestant';
+
+/** A player with the upkeep that a process needs. */
+export interface Contestant {
+  readonly play: Mover;
+  /** Rejects if it could never play, as when its file is missing. */
+  prepare?(): Promise<void>;
+  /** Starts it again too, if it was ended after a fault. */
+  newGame?(): Promise<void>;
+  close?(): Promise<void>;
+}
+
+/** What players are given, and held to. */
+export interface Limits {
+  /** For one move, beyond any time that it was given. A player that takes longer has hung. */
+  readonly timeoutMs: number;
+  /** What a UGI engine is given for each move, as `time:MS`, `depth:N` or `nodes:N`. Empty under a time control alone. */
+  readonly ugiLimit: string;
+  /** The pieces in the endgame tables of the searching players. */
+  readonly endgames?: number;
+}
+
+export function tooSlow(ms: number): string {
+  return `Timed out: no answer within ${ms} ms.`;
+}
 
 /** One life of a process. */
 export interface Session {
@@ -66,7 +89,7 @@ export function supervise(start: () => Session, timeoutMs: number): Contestant {
 }
 
 /** Where a session waits for what its process says. */
-export interface Inbox<T> {
+interface Inbox<T> {
   /** The next message that `isWanted`. Others are dropped. */
   next(isWanted?: (message: T) => boolean): Promise<T>;
   deliver(message: T): void;
@@ -87,6 +110,58 @@ export function createInbox<T>(): Inbox<T> {
     fail(error) {
       failure ??= { error };
       waiter?.reject(failure.error);
+    },
+  };
+}
+
+interface Watched {
+  readonly child: ChildProcess;
+  /** Its exit code, or the signal that ended it. */
+  readonly exited: Promise<number | string | null>;
+  /** Ends it, and whatever it has started. */
+  kill(): void;
+}
+
+/** How a shell says that a command cannot be run, or is not there. */
+export const CANNOT_RUN: readonly unknown[] = [126, 127];
+
+const HAS_GROUPS = process.platform !== 'win32';
+
+const WATCHER_PIPE = 4;
+
+/**
+ * Runs a shell command, or a program with its arguments, in a process group of its own. Beside it a watcher waits on
+ * a pipe from us. However we end, even by a kill that we never see, the pipe closes and the watcher kills the group.
+ */
+export function spawnWatched(
+  command: string | readonly string[],
+  stdio: readonly ('pipe' | 'ignore' | number)[],
+): Watched {
+  const script = `(read _ <&${WATCHER_PIPE}; kill -9 0) >/dev/null 2>&1 3<&- & exec "$@" ${WATCHER_PIPE}<&-`;
+  const child = HAS_GROUPS
+    ? spawn('sh', ['-c', script, 'sh', ...(typeof command === 'string' ? ['sh', '-c', command] : command)], {
+        detached: true,
+        stdio: [...stdio, 'pipe'],
+      })
+    : typeof command === 'string'
+      ? spawn(command, { shell: true, stdio: [...stdio] })
+      : spawn(command[0], command.slice(1), { stdio: [...stdio] });
+  // A write to a process that has died fails. Its exit says more.
+  for (const stream of child.stdio) stream?.on('error', () => undefined);
+  return {
+    child,
+    exited: new Promise((resolve) => {
+      child.on('exit', (code, signal) => resolve(code ?? signal));
+      child.on('error', () => resolve(CANNOT_RUN[0] as number));
+    }),
+    kill() {
+      if (!HAS_GROUPS) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
+      // The watcher cannot act if the player has stopped the whole group.
+      else if (child.pid && child.exitCode === null && child.signalCode === null) {
+        process.kill(-child.pid, 'SIGKILL');
+      }
+      for (const stream of child.stdio) stream?.destroy();
+      child.unref();
     },
   };
 }

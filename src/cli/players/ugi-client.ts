@@ -2,17 +2,16 @@
 
 import type { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
-import type { Allowance } from '../../arena/clocks';
+import type { Allowance } from '../../arena/player';
 import { fail, quote } from '../../core/errors';
 import { ruleIn } from '../../core/game';
 import type { Side } from '../../core/sides';
 import { ENGINES } from '../../games/index';
 import { ruleKey, tagOf } from '../../record/tags';
-import { eachLine } from '../lines';
+import { eachLine } from '../files/read';
 import type { Setup } from '../setup';
 import { readSearchLimit } from './built-in';
-import { CANNOT_RUN, spawnWatched } from './process';
-import { createInbox, type Session } from './supervise';
+import { CANNOT_RUN, createInbox, type Session, spawnWatched } from './supervise';
 
 /** How long an engine has to obey `quit`. */
 const QUIT_MS = 100;

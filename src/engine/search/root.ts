@@ -12,7 +12,7 @@ import { startStopwatch, type Task } from '../task';
 import type { Scorer } from './state';
 
 /** How a search goes about its work. `Search` in state.ts explains each field. */
-export interface SearchMode {
+interface SearchMode {
   readonly selective: boolean;
   readonly quiescent: boolean;
   readonly blur?: number;

@@ -11,7 +11,6 @@ import type { Result } from '../../core/errors';
 import type { Move } from '../../core/game';
 import type { AnyMatch } from '../../match/match';
 import * as matches from '../../match/match';
-import * as stored from '../../match/match';
 import * as opponents from '../../match/opponent';
 import type { GameRecord } from '../../record/record';
 import { type BotOptions, chooseMove, createSlicedBot } from './bot';
@@ -24,8 +23,7 @@ import type { Game } from './rules/game';
 export type * from '../shared-controller';
 export { canUndo, humanSides } from '../../match/match';
 export { buyHint, HINT } from '../../match/opponent';
-export { BEST_OF_THREE, SINGLE_GAME } from '../../match/options';
-export { PACE } from '../../match/options';
+export { BEST_OF_THREE, PACE, SINGLE_GAME } from '../../match/options';
 export { TOURNAMENT, type BotOpponent, type MatchOptions, type MatchSettings } from './options';
 
 /** A match of Hourglass Jump at any moment. It is plain JSON, and no function changes it. */
@@ -93,7 +91,7 @@ export function botMove(match: Match): Move<Point> {
 
 /** Checks a match that comes back from storage, already parsed from JSON. Refuses with `bad-data`. */
 export function restoreMatch(data: unknown): Result<{ readonly match: Match }> {
-  return stored.restoreMatch(hourglass, data);
+  return matches.restoreMatch(hourglass, data);
 }
 
 /**

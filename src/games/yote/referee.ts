@@ -18,7 +18,6 @@ import type {
   UpdateMessage,
 } from '../../referee/messages';
 import type { AnyRuling, RoomEvent } from '../../referee/receive';
-import * as live from '../../referee/receive';
 import * as referee from '../../referee/receive';
 import * as stored from '../../referee/restore';
 import type { AnyRoom, AnyRoomOptions } from '../../referee/room';
@@ -33,11 +32,11 @@ export type { RoomControllerState } from '../../controller/controller';
 export type { SocketLike } from '../../controller/link';
 export {
   CLOSE_CODES,
+  type ClientMessage,
   type LiveAnswer,
   type LiveClientMessage,
   type UpdateMessage,
 } from '../../referee/messages';
-export type { ClientMessage } from '../../referee/messages';
 export type { RoomEvent } from '../../referee/receive';
 export type { RoomEnding, Seat } from '../../referee/room';
 
@@ -98,12 +97,12 @@ export function receive(room: Room, event: RoomEvent, now: number): Ruling {
  * @throws `bad-option` if the host's own part of the event is wrong
  */
 export function receiveLive(room: Room, event: RoomEvent, now: number): LiveRuling {
-  return live.receiveLive(yote, room, event, now) as LiveRuling;
+  return referee.receiveLive(yote, room, event, now) as LiveRuling;
 }
 
 /** The room as a spectator may see it. The updates that the players get apply to it too. */
 export function spectate(room: Room, now: number): Omit<LiveStateMessage, 'side'> {
-  return live.spectate(yote, room, now) as Omit<LiveStateMessage, 'side'>;
+  return referee.spectate(yote, room, now) as Omit<LiveStateMessage, 'side'>;
 }
 
 /**

@@ -33,7 +33,7 @@ export function atCount(value: number, state: number): number {
 }
 
 /** What is solved. */
-export interface Scope {
+interface Scope {
   readonly board: BoardName;
   /** The low bits of a kernel's state. */
   readonly rules: number;

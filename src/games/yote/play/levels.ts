@@ -27,7 +27,7 @@ export function moveLimitAt(level: number): number {
  * How far a level may misjudge a position, where a piece is 100. The evaluation sees short tactics by itself, so
  * with depth as their only difference, the lower levels would mostly draw with each other.
  */
-export function blurAt(level: number): number {
+function blurAt(level: number): number {
   return Math.min(100, Math.max(0, 20 * (8 - level)));
 }
 

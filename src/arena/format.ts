@@ -1,7 +1,10 @@
-import { CONTROLS } from '../core/markup';
-import { MAX_REPLAYS } from './matches';
-import type { Rating } from './ratings';
+// Writes a report as text for a terminal, or as a chart.
+
+import { CONTROLS, element, label, svg } from '../core/markup';
+import { MAX_REPLAYS } from './game';
+import { formatMs } from './player';
 import type { Report, Spread } from './report';
+import type { Rating } from './statistics';
 
 /** Writes a report as text for a terminal: pairings, ratings, how the games went, forfeits and warnings. */
 export function formatReport(report: Report): string {
@@ -61,21 +64,17 @@ export function formatReport(report: Report): string {
 
 const VERDICTS = { h0: 'H0 accepted', h1: 'H1 accepted', continue: 'no verdict in this many games' } as const;
 
-export function titleOf({ game, rules, games, seed }: Report): string {
+function titleOf({ game, rules, games, seed }: Report): string {
   const set = Object.entries(rules)
     .filter(([, value]) => value !== false)
     .map(([key, value]) => (value === true ? key : `${key} ${value}`));
   return `${[game, ...set].join(', ')}: ${games} games, seed ${seed}`;
 }
 
-export function formatElo({ elo, error, bound }: Omit<Rating, 'name'>): [elo: string, error: string] {
+function formatElo({ elo, error, bound }: Omit<Rating, 'name'>): [elo: string, error: string] {
   const sign = bound === 'lower' ? '≥ ' : bound === 'upper' ? '≤ ' : '';
   const whole = Math.round(elo);
   return [`${sign}${whole > 0 ? '+' : ''}${whole}`, error > 0 ? `± ${Math.round(error)}` : ''];
-}
-
-export function formatMs(ms: number): string {
-  return `${ms < 100 ? Number(ms.toPrecision(2)) : Math.round(ms)} ms`;
 }
 
 function formatSpread({ min, mean, max }: Spread, unit: string): string {
@@ -97,4 +96,67 @@ function table(textColumns: number, rows: readonly string[][]): string[] {
   const pad = (cell: string, column: number): string =>
     column < textColumns ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
   return rows.map((row) => row.map(pad).join('  ').trimEnd());
+}
+
+const WIDTH = 720;
+const ROW = 30;
+const TOP = 48;
+const PLOT = { left: 170, right: 590 };
+const MAX_NAME = 22;
+const COLOURS = { ink: '#22262b', grid: '#d9dde2', mark: '#24569e' };
+
+/** Draws a report's ratings with their error bars as a self-contained SVG. A bound has a hollow dot. */
+export function renderChart(report: Report): string {
+  const { ratings } = report;
+  const ticks = ticksOver(
+    Math.min(-1, ...ratings.map(({ elo, error }) => elo - error)),
+    Math.max(1, ...ratings.map(({ elo, error }) => elo + error)),
+  );
+  const xOf = (elo: number): number =>
+    PLOT.left + ((elo - ticks[0]) / (ticks[ticks.length - 1] - ticks[0])) * (PLOT.right - PLOT.left);
+  const bottom = TOP + ROW * ratings.length;
+  const height = bottom + 52;
+  const grid = ticks.flatMap((elo) => [
+    element('path', {
+      d: `M${xOf(elo).toFixed(1)} ${TOP}V${bottom}`,
+      stroke: elo ? COLOURS.grid : COLOURS.ink,
+    }),
+    label(xOf(elo), bottom + 16, 'middle', String(elo)),
+  ]);
+  const rows = ratings.flatMap((rating, index) => {
+    const { name, elo, error, bound } = rating;
+    const y = TOP + ROW * (index + 0.5);
+    const [from, to] = [elo - error, elo + error].map((end) => xOf(end).toFixed(1));
+    const paint = { stroke: COLOURS.mark, 'stroke-width': 2 };
+    const signs = [...name];
+    return [
+      label(
+        PLOT.left - 14,
+        y + 4,
+        'end',
+        signs.length > MAX_NAME ? `…${signs.slice(1 - MAX_NAME).join('')}` : name,
+      ),
+      element('path', { d: `M${from} ${y - 5}v10m0 -5H${to}m0 -5v10`, fill: 'none', ...paint }),
+      element('circle', { cx: xOf(elo), cy: y, r: 5, fill: bound ? '#fff' : COLOURS.mark, ...paint }),
+      label(PLOT.right + 16, y + 4, 'start', formatElo(rating).join(' ')),
+    ];
+  });
+  return svg(
+    WIDTH,
+    height,
+    `Ratings. ${titleOf(report)}`,
+    element('rect', { width: WIDTH, height, fill: '#fff' }),
+    element('g', { 'font-weight': 600 }, label(WIDTH / 2, 26, 'middle', titleOf(report))),
+    ...grid,
+    ...rows,
+    label((PLOT.left + PLOT.right) / 2, bottom + 38, 'middle', 'Elo, with 95% intervals'),
+  );
+}
+
+/** Round figures that span `low` to `high`, at most about eight of them. */
+function ticksOver(low: number, high: number): number[] {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10((high - low) / 7)));
+  const step = power * ([1, 2, 5].find((factor) => (high - low) / (factor * power) <= 7) ?? 10);
+  const first = Math.floor(low / step);
+  return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, index) => (first + index) * step);
 }
