@@ -34,7 +34,7 @@ export interface ArenaGame {
 }
 
 /** What is played at one index of a run: a game, or the games of a match. */
-export type Bout = readonly ArenaGame[];
+export type Series = readonly ArenaGame[];
 
 export function movesOf({ moves }: Pick<ArenaGame, 'moves'>): string[] {
   return moves ? moves.split(' ') : [];
@@ -68,8 +68,8 @@ export function recordOf<G extends AnyGame, P extends string>(
 /** A match is given up, as a draw, after this many games in a row that nobody won. */
 export const MAX_REPLAYS = 20;
 
-/** The position that a bout's next game starts from, or `null` if it is over. A forfeit loses a whole match. */
-export function nextStart(definition: GameDefinition, plan: Plan, games: Bout): string | null {
+/** The position that the next game of a series starts from, or `null` if it is over. A forfeit loses a whole match. */
+export function nextStart(definition: GameDefinition, plan: Plan, games: Series): string | null {
   if (!plan.matches || games[games.length - 1].fault) return null;
   const { start } = games[0];
   let match = createMatch(definition, {
@@ -87,6 +87,6 @@ export function nextStart(definition: GameDefinition, plan: Plan, games: Bout): 
 }
 
 /** The last game of a match that is over decides it. */
-export function matchWinner(bout: Bout): Side | null {
-  return bout[bout.length - 1].winner;
+export function matchWinner(series: Series): Side | null {
+  return series[series.length - 1].winner;
 }

@@ -9,7 +9,7 @@ import { createMatch } from '../match/match';
 import { type Clock, DEFAULT_MARGIN_MS, type TimeControl } from './player';
 import { sprt, type SprtOptions } from './statistics';
 
-/** What a run of the first release did not have is absent while it is not used. */
+/** Optional fields are left out at their defaults, so that older results files still match. */
 export interface Plan extends TimeControl {
   readonly players: readonly string[];
   readonly rules: object;

@@ -4,7 +4,7 @@ import type { AnyGame, GameDefinition } from '../core/game';
 import { mix } from '../core/random';
 import { now, throwIfAborted } from '../core/runtime';
 import { bySide, otherSide } from '../core/sides';
-import { type ArenaGame, type Bout, type Fault, nextStart, startingGame } from './game';
+import { type ArenaGame, type Fault, nextStart, type Series, startingGame } from './game';
 import { drawOpening } from './openings';
 import { fixtureAt, type Plan } from './plan';
 import {
@@ -12,31 +12,31 @@ import {
   allowanceFor,
   askPlayer,
   lostOnTime,
-  type Mover,
   NO_TIME,
   reasonFor,
+  type TimedPlayer,
   type TimeTaken,
 } from './player';
 
 /** What a run's games are played with. */
-export interface Venue<G extends AnyGame> {
+export interface ArenaSetup<G extends AnyGame> {
   readonly definition: GameDefinition<G>;
   readonly plan: Plan;
   /** The positions of `plan.book`. */
   readonly book: readonly string[];
-  readonly movers: Readonly<Record<string, Mover<G>>>;
+  readonly players: Readonly<Record<string, TimedPlayer<G>>>;
   readonly signal: AbortSignal;
   /** Readies a player for a game, off the clock. If it rejects, the player forfeits. */
   readonly ready?: (player: string) => Promise<void> | undefined;
 }
 
-export async function playBout<G extends AnyGame>(venue: Venue<G>, index: number): Promise<Bout> {
-  const { definition, plan, book } = venue;
+export async function playSeries<G extends AnyGame>(arena: ArenaSetup<G>, index: number): Promise<Series> {
+  const { definition, plan, book } = arena;
   const { round } = fixtureAt(plan, index);
   const games: ArenaGame[] = [];
   let start: string | null | undefined = plan.book && book[round % book.length];
   while (start !== null) {
-    games.push(await playGame(venue, index, games.length, start));
+    games.push(await playGame(arena, index, games.length, start));
     start = nextStart(definition, plan, games);
   }
   return games;
@@ -44,7 +44,7 @@ export async function playBout<G extends AnyGame>(venue: Venue<G>, index: number
 
 /** `earlier` counts the games of this match so far. */
 async function playGame<G extends AnyGame>(
-  { definition, plan, movers, signal, ready }: Venue<G>,
+  { definition, plan, players, signal, ready }: ArenaSetup<G>,
   index: number,
   earlier: number,
   start: string | undefined,
@@ -90,7 +90,7 @@ async function playGame<G extends AnyGame>(
     const context = { seed: mix(varied(fixture.seed), moves.length), signal };
     const allowance = allowanceFor(plan, times, turn);
     const begun = now();
-    const answer = await askPlayer(definition, movers[fixture[turn]], game, context, allowance);
+    const answer = await askPlayer(definition, players[fixture[turn]], game, context, allowance);
     const ms = now() - begun;
     times[turn] = addTimes(times[turn], { moves: 1, totalMs: ms, maxMs: ms });
     throwIfAborted(signal);

@@ -26,7 +26,7 @@ export type Player<G extends AnyGame = AnyGame> = (
 ) => Move | string | Promise<Move | string>;
 
 /** A player as the arena calls it. One that can be cut off must answer or throw within the allowance. */
-export type Mover<G extends AnyGame = AnyGame> = (
+export type TimedPlayer<G extends AnyGame = AnyGame> = (
   game: G,
   context: PlayerContext,
   allowance?: Allowance,
@@ -42,7 +42,7 @@ export function reasonFor(error: unknown): string {
 /** A player's legal move, or what it did instead. */
 export async function askPlayer<G extends AnyGame>(
   definition: GameDefinition<G>,
-  mover: Mover<G>,
+  player: TimedPlayer<G>,
   game: G,
   context: PlayerContext,
   allowance?: Allowance,
@@ -50,7 +50,7 @@ export async function askPlayer<G extends AnyGame>(
   const told = allowance ? { ...context, timeMs: allowance.timeMs, clock: { ...allowance.clock } } : context;
   try {
     // The player gets a copy, so that it cannot change the game that is judged.
-    const result = definition.validateMove(game, await mover({ ...game }, told, allowance));
+    const result = definition.validateMove(game, await player({ ...game }, told, allowance));
     return result.ok ? result : { fault: `Illegal move (${result.code}). ${result.message}` };
   } catch (error) {
     return { fault: reasonFor(error) };

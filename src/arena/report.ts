@@ -94,7 +94,7 @@ const ENOUGH_PAIRS = 15;
 /** One player had far more time than another if it took this many times as long, and this much longer. */
 const UNEVEN = { ratio: 2, ms: 5 };
 
-export function doubts(
+export function warningsOf(
   plan: Plan,
   { pairings, times, fewestPairs, repeated, split, forfeited }: Signs,
 ): RuleWarning[] {

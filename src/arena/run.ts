@@ -6,8 +6,8 @@ import type { GameRecord } from '../record/record';
 import { type ArenaGame, recordOf } from './game';
 import { MAX_BOOK, positionOf } from './openings';
 import { countGames, createPlan, lengthOf, PLAN_OPTIONS } from './plan';
-import { playBout } from './play';
-import { type Clock, lostOnTime, type Mover, type Player, within } from './player';
+import { playSeries } from './play';
+import { type Clock, lostOnTime, type Player, type TimedPlayer, within } from './player';
 import type { Report } from './report';
 import type { SprtOptions } from './statistics';
 import { createTally } from './tally';
@@ -81,14 +81,17 @@ export async function runArena<G extends AnyGame, P extends string, O extends ob
   const unbalanced = openings === 'unbalanced';
   const book = openings === undefined || unbalanced ? [] : readBook(definition, rest.rules, openings);
   const plan = createPlan(definition, Object.keys(players), { ...rest, ...lengthOf(rest, book), unbalanced });
-  const movers = Object.fromEntries(plan.players.map((name) => [name, moverOf(players[name])]));
+  const timedPlayers = Object.fromEntries(plan.players.map((name) => [name, timed(players[name])]));
   const tally = createTally(definition, plan);
   let yieldedAt = Date.now();
   for (let index = 0; index < countGames(plan) && !tally.isDecided(); index++) {
     throwIfAborted(signal);
-    const bout = await unlessAborted(signal, playBout({ definition, plan, book, movers, signal }, index));
-    tally.add(bout);
-    for (const game of bout) await onGame?.({ ...game, record: recordOf(definition, plan, game) });
+    const series = await unlessAborted(
+      signal,
+      playSeries({ definition, plan, book, players: timedPlayers, signal }, index),
+    );
+    tally.add(series);
+    for (const game of series) await onGame?.({ ...game, record: recordOf(definition, plan, game) });
     if (Date.now() - yieldedAt < YIELD_EVERY_MS) continue;
     await new Promise((resolve) => setTimeout(resolve));
     yieldedAt = Date.now();
@@ -111,7 +114,7 @@ function readBook<G extends AnyGame>(
 }
 
 /** Stops waiting for a player once its time is up. */
-function moverOf<G extends AnyGame>(player: Player<G>): Mover<G> {
+function timed<G extends AnyGame>(player: Player<G>): TimedPlayer<G> {
   return (game, context, allowance) => {
     const answer = player(game, context);
     return allowance ? within(allowance.limitMs, Promise.resolve(answer), lostOnTime(allowance)) : answer;

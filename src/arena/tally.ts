@@ -4,15 +4,15 @@ import type { AnyGame, GameDefinition } from '../core/game';
 import { pickOptions } from '../core/options';
 import { hashText } from '../core/random';
 import { type Side, SIDES } from '../core/sides';
-import { type ArenaGame, type Bout, matchWinner, movesOf, startingGame } from './game';
+import { type ArenaGame, matchWinner, movesOf, type Series, startingGame } from './game';
 import { countPairings, fixtureAt, pairingAt, type Plan } from './plan';
 import { addTimes, NO_TIME } from './player';
-import { doubts, type Pairing, type Report, type Spread } from './report';
+import { type Pairing, type Report, type Spread, warningsOf } from './report';
 import { elo, fitRatings, sprt, type Sprt, sum } from './statistics';
 
 interface Tally {
-  /** Bouts must come in the order of their indexes, so that a test stops at the same one every time. */
-  add(bout: Bout): void;
+  /** Series must come in the order of their indexes, so that a test stops at the same one every time. */
+  add(series: Series): void;
   /** Whether SPRT has its verdict. */
   isDecided(): boolean;
   report(): Report;
@@ -36,18 +36,18 @@ export function createTally(definition: GameDefinition, plan: Plan): Tally {
   const names = Array.from({ length: countPairings(plan) }, (_, pairing) => pairingAt(plan, pairing));
   const scores = names.map((): Score => ({ games: [0, 0, 0], pairs: [0, 0, 0, 0, 0], firstOfPair: null }));
   const endings = { captured: 0, stuck: 0, 'stand-off': 0, 'move-limit': 0, forfeit: 0 };
-  const [plies, boutGames, boutPlies] = [createSpread(), createSpread(), createSpread()];
-  const counts = { games: 0, bouts: 0, drawnGames: 0, drawnBouts: 0, starterHalves: 0, splitPairs: 0 };
+  const [plies, matchGames, matchPlies] = [createSpread(), createSpread(), createSpread()];
+  const counts = { games: 0, series: 0, drawnGames: 0, drawnSeries: 0, starterHalves: 0, splitPairs: 0 };
   const times = new Map(plan.players.map((player) => [player, NO_TIME]));
   const faults: Report['faults'][number][] = [];
   const distinct = new Set<number>();
 
   const test = (): Sprt | null => plan.sprt && sprt({ ...plan.sprt, pairs: scores[0].pairs });
 
-  function add(bout: Bout): void {
-    const { pairing } = fixtureAt(plan, bout[0].index);
+  function add(series: Series): void {
+    const { pairing } = fixtureAt(plan, series[0].index);
     const score = scores[pairing];
-    const halves = halvesFor(bout[0].red === names[pairing][0] ? 'red' : 'blue', matchWinner(bout));
+    const halves = halvesFor(series[0].red === names[pairing][0] ? 'red' : 'blue', matchWinner(series));
     score.games[halves]++;
     if (score.firstOfPair === null) score.firstOfPair = halves;
     else {
@@ -55,11 +55,11 @@ export function createTally(definition: GameDefinition, plan: Plan): Tally {
       if (halves !== 1 && score.firstOfPair + halves === 2) counts.splitPairs++;
       score.firstOfPair = null;
     }
-    counts.bouts++;
-    if (halves === 1) counts.drawnBouts++;
-    boutGames.add(bout.length);
-    boutPlies.add(sum(bout.map((game) => movesOf(game).length)));
-    bout.forEach(addGame);
+    counts.series++;
+    if (halves === 1) counts.drawnSeries++;
+    matchGames.add(series.length);
+    matchPlies.add(sum(series.map((game) => movesOf(game).length)));
+    series.forEach(addGame);
   }
 
   function addGame(game: ArenaGame): void {
@@ -105,16 +105,16 @@ export function createTally(definition: GameDefinition, plan: Plan): Tally {
       times: timed,
       ...(plan.matches && {
         matches: {
-          played: counts.bouts,
-          givenUp: counts.drawnBouts,
-          games: boutGames.get(),
-          plies: boutPlies.get(),
-          replayed: games && (counts.drawnGames - counts.drawnBouts) / games,
+          played: counts.series,
+          givenUp: counts.drawnSeries,
+          games: matchGames.get(),
+          plies: matchPlies.get(),
+          replayed: games && (counts.drawnGames - counts.drawnSeries) / games,
         },
       }),
       warnings: [
         ...(definition.warnings?.(start) ?? []),
-        ...doubts(plan, {
+        ...warningsOf(plan, {
           pairings,
           times: timed,
           fewestPairs: Math.min(...scores.map((score) => sum(score.pairs))),

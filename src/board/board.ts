@@ -47,11 +47,11 @@ export interface Board<P extends string> {
   /** For `firstSpot`. */
   readonly byBit: readonly Spot<P>[];
   /** What each move from `shareMove` asks for. */
-  readonly shared: Map<unknown, Request<P>>;
+  readonly shared: Map<unknown, ParsedMove<P>>;
 }
 
 /** A move as a caller asked for it: all on the board, but not yet held against the rules. */
-export interface Request<P extends string> {
+export interface ParsedMove<P extends string> {
   readonly ok: true;
   readonly kind: Move['kind'];
   readonly path: readonly Spot<P>[];

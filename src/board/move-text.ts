@@ -1,6 +1,6 @@
 import { isObject, quote, type Refusal, refuse } from '../core/errors';
 import type { Move } from '../core/game';
-import { type Board, type Request, type Spot, spotNamed } from './board';
+import { type Board, type ParsedMove, type Spot, spotNamed } from './board';
 
 /** The most characters in the text of a move or a position. The longest real one has under 80. */
 export const MAX_TEXT = 1000;
@@ -46,7 +46,7 @@ export function readMove<P extends string>(
   board: Board<P>,
   grammar: Grammar,
   move: unknown,
-): Request<P> | Refusal {
+): ParsedMove<P> | Refusal {
   try {
     const request =
       typeof move === 'string'
@@ -70,7 +70,7 @@ function readText<P extends string>(
   board: Board<P>,
   grammar: Grammar,
   typed: string,
-): Request<P> | Refusal | null {
+): ParsedMove<P> | Refusal | null {
   if (typed.length > MAX_TEXT) return null;
   let text = typed;
   // Most text is written by a program, and needs no tidying.
@@ -100,7 +100,7 @@ function readFields<P extends string>(
   board: Board<P>,
   grammar: Grammar,
   { kind, path: points, captures }: Readonly<Record<string, unknown>>,
-): Request<P> | Refusal | null {
+): ParsedMove<P> | Refusal | null {
   if (!Array.isArray(points)) return null;
   const { length } = points;
   if (!isShaped(grammar, kind, length)) return null;

@@ -50,7 +50,10 @@ export function leftOf(span: number | null, { heardAt }: Mirror, now: number): n
   return span === null ? null : Math.max(0, span - Math.max(0, now - heardAt));
 }
 
-/** Whether the last game's result is still on show. It has the room's pause, and takes up to two counts if that is short. */
+/**
+ * Whether the last game's result is still on show. The result shows for the room's pause, and for at least two
+ * seconds, which a short pause takes from the countdown.
+ */
 function showsLastGame(mirror: Mirror, now: number): boolean {
   const { phase, match, pauseMs, timeLeftMs } = mirror;
   const countingMs = Math.min(PACE.countdown.length * PACE.countMs, PACE.countMs + pauseMs);

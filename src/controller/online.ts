@@ -158,7 +158,7 @@ function messageOf(mirror: Mirror, turn: Turn, { result, prompt }: View, say: Sa
   return phase === 'countdown' ? say('getReady') : prompt.text;
 }
 
-export type Request = Extract<LiveClientMessage, { round?: number }>;
+export type Unsent = Extract<LiveClientMessage, { round?: number }>;
 
 export interface Online {
   readonly link: Link;
@@ -166,7 +166,7 @@ export interface Online {
   /** Whether the mirror has missed a change. */
   readonly isBehind: boolean;
   /** What the player has done, and the referee has yet to answer. */
-  readonly outbox: readonly Request[];
+  readonly outbox: readonly Unsent[];
   /** The board, which lags behind the mirror while the rival's hops are shown. */
   readonly board: Board | null;
   readonly now: number;
@@ -253,7 +253,7 @@ function withTurn(model: Online, change: (turn: Turn) => Turn): Online {
   return board ? { ...model, board: { ...board, turn: change(board.turn) } } : model;
 }
 
-function send(model: Online, request: Request): Online {
+function send(model: Online, request: Unsent): Online {
   return { ...model, outbox: [...model.outbox, { ...request, round: model.mirror?.round }] };
 }
 
@@ -312,7 +312,7 @@ function takeAnswer(
 }
 
 /** Whether the room has yet to show what a request asks for. */
-function isOpen(request: Request, { round, phase, ply, offer, side }: Mirror): boolean {
+function isOpen(request: Unsent, { round, phase, ply, offer, side }: Mirror): boolean {
   if (request.round !== round) return false;
   if (request.type === 'rematch') return offer !== side;
   return phase !== 'over' && (request.type === 'resign' || request.ply === ply);

@@ -65,7 +65,7 @@ export class EngineError extends Error {
   }
 }
 
-/** Unlike `instanceof`, this also holds when an app has loaded both the ESM and the CJS build. */
+/** Unlike `instanceof`, this holds even when an app has loaded both the ESM and the CJS build. */
 export function isEngineError(value: unknown): value is EngineError {
   return isObject(value) && value.name === 'EngineError' && typeof value.code === 'string';
 }

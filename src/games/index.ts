@@ -19,7 +19,7 @@ export const GAME_KINDS: readonly GameKind[] = ['hourglass', 'yote'];
 export const MANUALS: Readonly<Record<GameKind, Manual>> = { hourglass: hourglassManual, yote: yoteManual };
 export const ENGINES: Readonly<Record<GameKind, Engine>> = { hourglass: hourglassEngine, yote: yoteEngine };
 
-/** The English of the rule sheet under the rules of the first release. A name in braces stands for a figure of the set-up. */
+/** The English of the rule sheet, less Yoté's traditional rules. A name in braces stands for a figure of the set-up. */
 export const DEFAULT_WORDING = /* @__PURE__ */ Object.assign({}, matchSheet, hourglassSheet, yoteSheet);
 
 export const GAME_WORDS = /* @__PURE__ */ Object.assign(

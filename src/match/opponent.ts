@@ -27,11 +27,16 @@ export function botTurn<L>(match: MatchAgainst<L>): BotTurn<L> | null {
   return { level: opponent.level, seed: mix(seed, match.records.length) };
 }
 
-/** `botTurn`, for a caller that insists on a move. */
-export function requireBotTurn<L>(match: MatchAgainst<L>): BotTurn<L> {
+export function botMove<G extends AnyGame, L, M>(
+  match: MatchAgainst<L> & { readonly game: G },
+  chooseMove: (game: G, options: BotTurn<L>) => M,
+): M {
   checkKind(match, 'match');
   if (match.status !== 'playing') unwrap(gameOver());
-  return botTurn(match) ?? fail('not-your-turn', "It is a person's turn, not the bot's.");
+  return chooseMove(
+    match.game,
+    botTurn<L>(match) ?? fail('not-your-turn', "It is a person's turn, not the bot's."),
+  );
 }
 
 /**

@@ -1,6 +1,6 @@
 // The English that every game's rule sheet and options share.
 
-/** These keys are those of the first release's `DEFAULT_WORDING`, which takes no more. */
+/** Users may implement the whole of `DEFAULT_WORDING`, which these are part of, so new keys go in `WORDS`. */
 export const SHEET_WORDS = {
   goalHeading: 'Goal',
   turnHeading: 'Your turn',

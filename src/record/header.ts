@@ -46,8 +46,8 @@ export function readHeader<G extends AnyGame>(
       options[key] = onLine(tag, () => readRule(tagOf(key), text, definition.ruleOptions[key]));
     } else {
       own.push([name, text]);
-      const doubt = doubtOf(definition, tag, position);
-      if (doubt) warn(tag, `The tag ${quote(name)} is kept, but sets nothing. ${doubt}`);
+      const warning = warningFor(definition, tag, position);
+      if (warning) warn(tag, `The tag ${quote(name)} is kept, but sets nothing. ${warning}`);
     }
   }
   if (position) options.position = position.text;
@@ -108,7 +108,7 @@ function readRule(tag: string, text: string, spec: OptionSpec): unknown {
 }
 
 /** Why a tag that sets nothing may have been meant to. */
-function doubtOf(
+function warningFor(
   definition: GameDefinition,
   { name = '', text }: Token,
   position: Token | undefined,

@@ -127,9 +127,9 @@ export function receiveLive(
   const { room, reply, time } = rule(definition, before, event, now, respond);
   const sender = 'side' in event ? event.side : null;
   const wantsState = event.type === 'join' || reply === 'sync';
+  const updates = room === before ? [] : [updateOf(before, room, time)];
   const messagesFor = (side: Side): AnyLiveMessage[] => {
     if (side === sender && wantsState) return [{ ...wholeState(room, time), side }];
-    const updates = room === before ? [] : [updateOf(before, room, time)];
     if (side !== sender || !reply || reply === 'sync') return updates;
     if (reply === 'ping') return [...updates, { type: 'pong', revision: room.revision }];
     const details = reply.refusal?.details;

@@ -11,7 +11,7 @@ import type {
   ReviewOptions,
   SearchOptions,
 } from '../core/search';
-import { type Bot, onMessage, plainCopy, type PortLike, type Reply, type Request } from './protocol';
+import { type Bot, type BotCall, onMessage, plainCopy, type PortLike, type Reply } from './protocol';
 
 /** A browser's `Worker`, or Node's. */
 export interface WorkerLike extends PortLike {
@@ -81,7 +81,7 @@ export interface RemoteAnalyst<B extends Bot = Bot> extends RemoteBot<B> {
 }
 
 interface Call {
-  readonly request: Request;
+  readonly request: BotCall;
   readonly signal: AbortSignal | undefined;
   resolve(value: unknown): void;
   reject(reason: unknown): void;
@@ -145,7 +145,7 @@ export function connectBot<B extends Bot = Bot>(spawn: () => WorkerLike): Remote
     ended?.terminate();
   }
 
-  async function ask<T>(method: Request['method'], game: unknown, all: CallOptions = {}): Promise<T> {
+  async function ask<T>(method: BotCall['method'], game: unknown, all: CallOptions = {}): Promise<T> {
     if (typeof all !== 'object' || !all) fail('bad-option', `Options must be an object, not ${quote(all)}.`);
     const { signal, ...options } = all;
     checkSignal(signal);

@@ -34,7 +34,7 @@ export interface PortLike {
 export const METHODS = ['chooseMove', 'search', 'hint', 'analyse', 'review', 'threats', 'probe'] as const;
 
 /** The two fields are the arguments in order. For `review` the first is a record, and for `probe` a solution. */
-export interface Request {
+export interface BotCall {
   readonly id: number;
   readonly method: (typeof METHODS)[number];
   readonly game: unknown;

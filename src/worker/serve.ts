@@ -1,5 +1,5 @@
 import { fail, isEngineError, isObject, messageOf } from '../core/errors';
-import { type Bot, METHODS, onMessage, type PortLike, type Reply, type Request } from './protocol';
+import { type Bot, type BotCall, METHODS, onMessage, type PortLike, type Reply } from './protocol';
 
 /**
  * Answers `connectBot` from inside your own worker file.
@@ -16,12 +16,12 @@ export function serveBot(bot: Bot, port: PortLike | null): void {
   onMessage(port, async (message) => {
     // The worker may have other business on the same port.
     if (!isObject(message) || !METHODS.some((method) => method === message.method)) return;
-    const { id, method, game, options } = message as unknown as Request;
+    const { id, method, game, options } = message as unknown as BotCall;
     // The first request is sent again when we say that we are ready.
     if (id !== undefined && id === lastId) return;
     lastId = id;
     try {
-      const answers = bot as Partial<Record<Request['method'], (game: unknown, options: object) => unknown>>;
+      const answers = bot as Partial<Record<BotCall['method'], (game: unknown, options: object) => unknown>>;
       const answer = answers[method] ?? fail('bad-option', `This worker's bot has no ${method}.`);
       send({ reply: 'value', value: await answer.call(bot, game, options) });
     } catch (error) {

@@ -1,7 +1,7 @@
 // Where a run's games go: the tally, the progress bar, the records, and at the end the report and the chart.
 
 import { formatReport, renderChart } from '../../arena/format';
-import { type Bout, recordOf } from '../../arena/game';
+import { recordOf, type Series } from '../../arena/game';
 import { createTally } from '../../arena/tally';
 import { ENGINES } from '../../games/index';
 import { formatRecord } from '../../record/format';
@@ -17,8 +17,8 @@ export const OUTPUT_FLAGS = {
 };
 
 export interface Outputs {
-  /** Takes the bouts in order. Returns `false` once SPRT has its verdict. */
-  add(bout: Bout): boolean;
+  /** Takes the series in order. Returns `false` once SPRT has its verdict. */
+  add(series: Series): boolean;
   finish(): void;
 }
 
@@ -35,9 +35,9 @@ export async function openOutputs(
   const progress = createProgress(total);
   let done = 0;
   return {
-    add(bout) {
-      tally.add(bout);
-      for (const game of bout) {
+    add(series) {
+      tally.add(series);
+      for (const game of series) {
         records?.write(`${formatRecord(definition, recordOf(definition, plan, game))}\n`);
       }
       progress.show(++done);

@@ -3,21 +3,21 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import type { MessagePort, Worker } from 'node:worker_threads';
-import type { Bout } from '../../arena/game';
+import type { Series } from '../../arena/game';
 import type { Plan } from '../../arena/plan';
-import { playBout, type Venue } from '../../arena/play';
+import { type ArenaSetup, playSeries } from '../../arena/play';
 import { EngineError, isEngineError, type Refusal, refuse } from '../../core/errors';
 import type { AnyGame } from '../../core/game';
 import { ENGINES } from '../../games/index';
 import { startThread } from '../command';
-import { contestantNamed, prepare } from '../players/named';
+import { playerNamed, prepare } from '../players/named';
 import type { Limits } from '../players/supervise';
 import type { Setup } from '../setup';
 
 export interface Pool {
   /** Settles once every thread has started its players. */
   readonly started: Promise<unknown>;
-  play(index: number): Promise<Bout>;
+  play(index: number): Promise<Series>;
   /** Rejects the games that are still to come, and ends the threads with their players. */
   close(reason?: unknown): Promise<void>;
 }
@@ -31,17 +31,17 @@ const BACKLOG = 3;
 /** A thread in the middle of a search does not hear that it should close. */
 const CLOSE_MS = 500;
 
-/** `onBout` hears of each bout the moment it ends. */
-export function createPool(job: GameThreadJob, size: number, onBout: (bout: Bout) => void): Pool {
+/** `onSeries` hears of each series the moment it ends. */
+export function createPool(job: GameThreadJob, size: number, onSeries: (series: Series) => void): Pool {
   const loads = new Map<Worker, number>();
   const queue: number[] = [];
   let readyThreads = 0;
-  const waiting = new Map<number, { resolve(bout: Bout): void; reject(reason: unknown): void }>();
+  const waiting = new Map<number, { resolve(series: Series): void; reject(reason: unknown): void }>();
   let failure: { readonly reason: unknown } | undefined;
 
-  function waitFor(key: number): Promise<Bout> {
-    const coming = new Promise<Bout>((resolve, reject) => waiting.set(key, { resolve, reject }));
-    // Bouts are awaited in order, so a later one may fail before anyone listens.
+  function waitFor(key: number): Promise<Series> {
+    const coming = new Promise<Series>((resolve, reject) => waiting.set(key, { resolve, reject }));
+    // Series are awaited in order, so a later one may fail before anyone listens.
     coming.catch(() => undefined);
     return coming;
   }
@@ -61,7 +61,7 @@ export function createPool(job: GameThreadJob, size: number, onBout: (bout: Bout
       try {
         if (delivery === 'ready') return void (++readyThreads === size && waiting.get(START)?.resolve([]));
         if ('code' in delivery) throw new EngineError(delivery.code, delivery.message);
-        onBout(delivery);
+        onSeries(delivery);
         waiting.get(delivery[0].index)?.resolve(delivery);
         waiting.delete(delivery[0].index);
         loads.set(thread, (loads.get(thread) ?? 1) - 1);
@@ -85,11 +85,11 @@ export function createPool(job: GameThreadJob, size: number, onBout: (bout: Bout
   return {
     started: waitFor(START),
     play(index) {
-      const bout = waitFor(index);
+      const series = waitFor(index);
       queue.push(index);
       if (failure) abandon(failure.reason);
       else dealOut();
-      return bout;
+      return series;
     },
     async close(reason) {
       abandon(reason);
@@ -112,21 +112,21 @@ export interface GameThreadJob {
   readonly limits: Limits;
 }
 
-/** The index of a bout to play, or the word to end. */
+/** The index of a series to play, or the word to end. */
 export type Order = number | 'close';
 
-/** The word that its players have started, a finished bout, or why none can be played. */
-type Delivery = 'ready' | Bout | Refusal;
+/** The word that its players have started, a finished series, or why none can be played. */
+type Delivery = 'ready' | Series | Refusal;
 
 export function serveGames({ setup, plan, book, typed, limits }: GameThreadJob, port: MessagePort): void {
-  const contestants = typed.map((name) => contestantNamed(name, setup, limits));
-  const venue: Venue<AnyGame> = {
+  const managed = typed.map((name) => playerNamed(name, setup, limits));
+  const arena: ArenaSetup<AnyGame> = {
     definition: ENGINES[setup.game].definition,
     plan,
     book,
-    movers: Object.fromEntries(plan.players.map((name, index) => [name, contestants[index].play])),
+    players: Object.fromEntries(plan.players.map((name, index) => [name, managed[index].play])),
     signal: new AbortController().signal,
-    ready: (name) => contestants[plan.players.indexOf(name)].newGame?.(),
+    ready: (name) => managed[plan.players.indexOf(name)].newGame?.(),
   };
   let isClosing = false;
   let work = Promise.resolve();
@@ -140,13 +140,13 @@ export function serveGames({ setup, plan, book, typed, limits }: GameThreadJob, 
   }
 
   deliver(async () => {
-    for (const [index, contestant] of contestants.entries()) await prepare(typed[index], contestant);
+    for (const [index, player] of managed.entries()) await prepare(typed[index], player);
     return 'ready';
   });
   port.on('message', async (order: Order) => {
-    if (order !== 'close') return deliver(() => playBout(venue, order));
+    if (order !== 'close') return deliver(() => playSeries(arena, order));
     isClosing = true;
-    await Promise.all(contestants.map((contestant) => contestant.close?.()));
+    await Promise.all(managed.map((player) => player.close?.()));
     process.exit();
   });
 }

@@ -2,7 +2,7 @@
 // The games of a match share a line, as a list.
 
 import { closeSync, existsSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
-import { type ArenaGame, type Bout, movesOf, nextStart, startingGame } from '../../arena/game';
+import { type ArenaGame, movesOf, nextStart, type Series, startingGame } from '../../arena/game';
 import { createPlan, fixtureAt, type Plan } from '../../arena/plan';
 import type { TimeTaken } from '../../arena/player';
 import { attempt, fail, quote } from '../../core/errors';
@@ -38,7 +38,7 @@ export interface StoredResults {
   readonly path: string;
   readonly header: Header;
   /** Reads on as far as that game. Ask in order: the file is nearly in order too, so little is held. */
-  take(index: number): Promise<Bout | undefined>;
+  take(index: number): Promise<Series | undefined>;
   close(): Promise<unknown>;
 }
 
@@ -55,7 +55,7 @@ export async function readResults(path: string): Promise<StoredResults> {
   const header = checked('is not a results file', () =>
     readHeader(parseJson(first) ?? fail('bad-data', 'its first line is not JSON.')),
   );
-  const ahead = new Map<number, Bout>();
+  const ahead = new Map<number, Series>();
   return {
     path,
     header,
@@ -66,13 +66,13 @@ export async function readResults(path: string): Promise<StoredResults> {
         const data = parseJson(line);
         // A kill can cut a line short. That game is played again.
         if (data === undefined) continue;
-        const bout = checked(`has a bad game, ${quote(line)}`, () => readBout(header, data));
-        const [{ index: found }] = bout;
-        if (found >= index && !ahead.has(found)) ahead.set(found, bout);
+        const series = checked(`has a bad game, ${quote(line)}`, () => readSeries(header, data));
+        const [{ index: found }] = series;
+        if (found >= index && !ahead.has(found)) ahead.set(found, series);
       }
-      const bout = ahead.get(index);
+      const series = ahead.get(index);
       ahead.delete(index);
-      return bout;
+      return series;
     },
     close: () => lines.return(undefined),
   };
@@ -119,15 +119,19 @@ export function differenceBetween(one: Header, other: Header): string | undefine
  * Returns a function that appends games, even none. The header waits for its first call, so that a run which
  * never starts leaves no file.
  */
-export function appenderTo(file: OutputFile, header: Header, isResumed: boolean): (...bouts: Bout[]) => void {
+export function appenderTo(
+  file: OutputFile,
+  header: Header,
+  isResumed: boolean,
+): (...series: Series[]) => void {
   let owed = !isResumed
     ? `${JSON.stringify(header)}\n`
     : bytesAt(file.path, -1).toString() === '\n'
       ? ''
       : '\n';
-  return (...bouts) => {
+  return (...series) => {
     file.append(
-      owed + bouts.map((bout) => `${JSON.stringify(header.plan.matches ? bout : bout[0])}\n`).join(''),
+      owed + series.map((series) => `${JSON.stringify(header.plan.matches ? series : series[0])}\n`).join(''),
     );
     owed = '';
   };
@@ -169,10 +173,10 @@ async function rewrite(file: OutputFile, header: Header): Promise<void> {
 }
 
 /** Checks a line of a results file. It replays the moves, so that a damaged file cannot pass for a result. */
-function readBout(
+function readSeries(
   { game: kind, plan }: { readonly game: GameKind; readonly plan: Plan },
   data: unknown,
-): Bout {
+): Series {
   const { definition } = ENGINES[kind];
   const list = plan.matches ? storedList('the match', data, MAX_GAMES) : [data];
   const first = storedObject('it', list[0]);

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { Bout } from '../../arena/game';
+import type { Series } from '../../arena/game';
 import { countGames } from '../../arena/plan';
 import { readBookFile } from '../arena/book-file';
 import { bookPath, describeRun, indexesIn, RUN_FLAGS } from '../arena/describe';
@@ -10,7 +10,7 @@ import { type Command, INTERRUPTED, numberFlag, SUCCESS } from '../command';
 import { claimFlag, withFiles } from '../files/write';
 import { warn } from '../output';
 import { PLAYERS_HELP } from '../players/built-in';
-import { contestantNamed, filesOfPlayer, LIMIT_FLAGS, readLimits } from '../players/named';
+import { filesOfPlayer, LIMIT_FLAGS, playerNamed, readLimits } from '../players/named';
 import { readSetup, SETUP_FLAGS } from '../setup';
 
 /** How far each thread may run ahead of the oldest unfinished game. This bounds the memory. */
@@ -35,7 +35,7 @@ export const arena: Command = {
       const { setup, book } =
         path === undefined ? { setup: readSetup(args), book: [] } : await readBookFile(path, args);
       const limits = readLimits(args, setup, args.words);
-      for (const name of args.words) contestantNamed(name, setup, limits);
+      for (const name of args.words) playerNamed(name, setup, limits);
       const header = describeRun(args, setup, book, limits);
       const { plan, shard } = header;
       const total = Math.ceil(countGames(plan) / shard[1]);
@@ -46,9 +46,9 @@ export const arena: Command = {
       const results = await claimFlag(args, 'results', claim);
       const outputs = await openOutputs(args, header, total, claim);
       let stored: StoredResults | undefined;
-      let append: (...bouts: Bout[]) => void = () => undefined;
-      const pool = createPool({ setup, plan, book, typed: args.words, limits }, threads, (bout) =>
-        append(bout),
+      let append: (...series: Series[]) => void = () => undefined;
+      const pool = createPool({ setup, plan, book, typed: args.words, limits }, threads, (series) =>
+        append(series),
       );
       const interrupt = (): void => void pool.close(INTERRUPTED);
       process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
@@ -84,12 +84,12 @@ async function playInOrder(
   outputs: Outputs,
   lead: number,
 ): Promise<void> {
-  const coming: (Bout | Promise<Bout>)[] = [];
+  const coming: (Series | Promise<Series>)[] = [];
   for (const index of indexesIn(plan, shard)) {
     const known = await stored?.take(index);
     coming.push(known ?? pool.play(index));
     const isDue = coming.length >= lead || coming[0] === known;
     if (isDue && !outputs.add(await coming.splice(0, 1)[0])) return;
   }
-  for (const bout of coming) if (!outputs.add(await bout)) return;
+  for (const series of coming) if (!outputs.add(await series)) return;
 }

@@ -24,9 +24,9 @@ export const merge: Command = {
         const part = shardOf(plan, index, shard[1]);
         const file =
           byShard.get(part) ?? fail('bad-data', `The results of shard ${part}/${shard[1]} are missing.`);
-        const bout = await file.take(index);
-        if (!bout) fail('bad-data', `${file.path} is unfinished. Its arena command resumes it.`);
-        if (!outputs.add(bout)) break;
+        const series = await file.take(index);
+        if (!series) fail('bad-data', `${file.path} is unfinished. Its arena command resumes it.`);
+        if (!outputs.add(series)) break;
       }
       outputs.finish();
       return SUCCESS;

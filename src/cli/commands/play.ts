@@ -17,8 +17,8 @@ import {
 } from '../command';
 import { print, warn } from '../output';
 import { PLAYERS_HELP } from '../players/built-in';
-import { contestantNamed, LIMIT_FLAGS, prepare, readLimits } from '../players/named';
-import type { Contestant } from '../players/supervise';
+import { LIMIT_FLAGS, playerNamed, prepare, readLimits } from '../players/named';
+import type { ManagedPlayer } from '../players/supervise';
 import { readSetup, type Setup, SETUP_FLAGS, startOf } from '../setup';
 import { askForMove, drawGame, stopAsking } from '../terminal';
 
@@ -40,7 +40,7 @@ export const play: Command = {
     const names = bySide((side) => textFlag(args, side) ?? defaults[side]);
     const limits = readLimits(args, setup, Object.values(names));
     const bots = bySide((side) =>
-      plainWord(names[side]) === 'human' ? null : contestantNamed(names[side], setup, limits),
+      plainWord(names[side]) === 'human' ? null : playerNamed(names[side], setup, limits),
     );
     try {
       for (const side of SIDES) if (bots[side]) await prepare(names[side], bots[side]);
@@ -55,7 +55,7 @@ export const play: Command = {
 async function playOut(
   args: Args,
   setup: Setup,
-  bots: Readonly<Record<Side, Contestant | null>>,
+  bots: Readonly<Record<Side, ManagedPlayer | null>>,
 ): Promise<number> {
   const engine = ENGINES[setup.game];
   const { definition } = engine;

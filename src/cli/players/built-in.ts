@@ -7,7 +7,7 @@ import { MAX_DEPTH } from '../../engine/constants';
 import { ENGINES, GAME_KINDS, type GameKind, MANUALS } from '../../games/index';
 import { plainWord, readNumber } from '../command';
 import { checkSolvedWhole, type Setup, solutionFor } from '../setup';
-import { type Contestant, type Limits, tooSlow } from './supervise';
+import { type Limits, type ManagedPlayer, tooSlow } from './supervise';
 
 export const PLAYERS_HELP = `Players:
   random                       either game
@@ -32,7 +32,7 @@ export function readSearchLimit(text: string): Pick<SearchOptions, 'depth' | 'no
   return { [kind === 'time' ? 'timeMs' : kind]: readNumber(kind, amount, SEARCH_LIMITS[kind as 'time']) };
 }
 
-export function builtInPlayer(name: string, setup: Setup, { timeoutMs, endgames }: Limits): Contestant {
+export function builtInPlayer(name: string, setup: Setup, { timeoutMs, endgames }: Limits): ManagedPlayer {
   const { definition, chooseMove, search } = ENGINES[setup.game];
   const word = plainWord(name);
   if (word === 'random') return { play: (game, { seed }) => pick(definition.legalMoves(game), seed) };
@@ -66,7 +66,7 @@ export function builtInPlayer(name: string, setup: Setup, { timeoutMs, endgames 
 function solving(
   solve: () => object | undefined,
   playerWith: (solution: object | undefined) => Player,
-): Contestant {
+): ManagedPlayer {
   let player: Player | undefined;
   const ready = (): Player => (player ??= playerWith(solve()));
   return { play: (game, context) => ready()(game, context), prepare: async () => void ready() };

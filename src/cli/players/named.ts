@@ -4,7 +4,7 @@ import { type Args, numberFlag, textFlag } from '../command';
 import { ENDGAMES_FLAG, readEndgames, type Setup } from '../setup';
 import { builtInPlayer, isSearcher, readSearchLimit, SEARCH_LIMITS } from './built-in';
 import { startModule } from './module';
-import { type Contestant, type Limits, supervise } from './supervise';
+import { type Limits, type ManagedPlayer, supervise } from './supervise';
 import { goFor, startEngine } from './ugi-client';
 
 const DEFAULT_LIMITS: Limits = { timeoutMs: 10_000, ugiLimit: 'time:20' };
@@ -39,8 +39,8 @@ export function readLimits(args: Args, setup: Setup, players: readonly string[])
   };
 }
 
-/** Nothing is started until the contestant is prepared or asked to play. */
-export function contestantNamed(name: string, setup: Setup, limits: Limits): Contestant {
+/** Nothing is started until the player is prepared or asked to play. */
+export function playerNamed(name: string, setup: Setup, limits: Limits): ManagedPlayer {
   const { timeoutMs, ugiLimit } = limits;
   if (/^ugi:/i.test(name)) {
     const command = name.slice('ugi:'.length).trim() || fail('bad-option', 'ugi: needs a command after it.');
@@ -54,10 +54,10 @@ export function contestantNamed(name: string, setup: Setup, limits: Limits): Con
 }
 
 /** Starts a player before any game, and names it if it cannot start. */
-export async function prepare(name: string, contestant: Contestant): Promise<void> {
-  await contestant
+export async function prepare(name: string, player: ManagedPlayer): Promise<void> {
+  await player
     .prepare?.()
-    .then(() => contestant.newGame?.())
+    .then(() => player.newGame?.())
     .catch((error: unknown) => {
       if (isEngineError(error)) throw error;
       fail('bad-option', `The player "${name}" cannot start. ${messageOf(error)}`);

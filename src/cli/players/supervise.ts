@@ -1,12 +1,12 @@
 // Keeps an outside player, which may crash or hang, from harming the run or outliving the command.
 
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
-import { type Allowance, lostOnTime, type Mover, type PlayerContext, within } from '../../arena/player';
+import { type Allowance, lostOnTime, type PlayerContext, type TimedPlayer, within } from '../../arena/player';
 import type { AnyGame, Move } from '../../core/game';
 
 /** A player with the upkeep that a process needs. */
-export interface Contestant {
-  readonly play: Mover;
+export interface ManagedPlayer {
+  readonly play: TimedPlayer;
   /** Rejects if it could never play, as when its file is missing. */
   prepare?(): Promise<void>;
   /** Starts it again too, if it was ended after a fault. */
@@ -40,7 +40,7 @@ export interface Session {
 const START_MS = 5000;
 
 /** After any fault the session is ended, and the next game starts a fresh one. */
-export function supervise(start: () => Session, timeoutMs: number): Contestant {
+export function supervise(start: () => Session, timeoutMs: number): ManagedPlayer {
   let session: Session | undefined;
   let isClosed = false;
   const startMs = Math.max(START_MS, timeoutMs);

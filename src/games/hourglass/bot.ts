@@ -25,7 +25,8 @@ import { type BotOptions, choosing } from './play/levels';
 import type { Point } from './rules/board';
 import type { Game } from './rules/game';
 
-export type * from '../shared-bot';
+export type * from '../../core/search';
+export type { SlicedBot, SliceOptions };
 export type { BotOptions, Level } from './play/levels';
 export { probe } from './solver/probe';
 export { threats } from './rules/rules';

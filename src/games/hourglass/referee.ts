@@ -78,23 +78,23 @@ export function createRoom(options: RoomOptions = {}): Room {
 }
 
 /**
- * The referee. Nothing that a client sends makes it throw.
+ * The referee, in a protocol that sends the whole state at each change.
  *
- * @param now - the time in milliseconds, on a clock that all servers share
- * @throws `bad-option` if the host's own part of the event is wrong
- * @example
- * const ruling = receive(room, { type: 'message', side, data }, Date.now());
- * await store(ruling.room);
- * for (const { to, data } of ruling.messages) sockets[to]?.send(JSON.stringify(data));
+ * @deprecated Use {@link receiveLive}, whose messages are short and which {@link joinRoom} is made for.
  */
 export function receive(room: Room, event: RoomEvent, now: number): Ruling {
   return referee.receive(hourglass, room, event, now) as Ruling;
 }
 
 /**
- * {@link receive} in the protocol of {@link joinRoom}: short updates, pings and rematches. A host only forwards.
+ * The referee. Nothing that a client sends makes it throw, and a host only stores the room and forwards the messages.
  *
+ * @param now - the time in milliseconds, on a clock that all servers share
  * @throws `bad-option` if the host's own part of the event is wrong
+ * @example
+ * const ruling = receiveLive(room, { type: 'message', side, data }, Date.now());
+ * await store(ruling.room);
+ * for (const { to, data } of ruling.messages) sockets[to]?.send(JSON.stringify(data));
  */
 export function receiveLive(room: Room, event: RoomEvent, now: number): LiveRuling {
   return referee.receiveLive(hourglass, room, event, now) as LiveRuling;

@@ -25,7 +25,8 @@ import { model } from './play/model';
 import type { Point } from './rules/board';
 import type { Game } from './rules/game';
 
-export type * from '../shared-bot';
+export type * from '../../core/search';
+export type { SlicedBot, SliceOptions };
 export type { BotOptions } from './play/levels';
 export { threats } from './rules/rules';
 

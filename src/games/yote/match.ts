@@ -84,8 +84,7 @@ export function botTurn(match: Match): Required<BotOptions> | null {
  * @throws `game-over` or `not-your-turn`
  */
 export function botMove(match: Match): Move<Point> {
-  const turn = opponents.requireBotTurn(match);
-  return chooseMove(match.game, turn);
+  return opponents.botMove(match, chooseMove);
 }
 
 /** Checks a match that comes back from storage, already parsed from JSON. Refuses with `bad-data`. */

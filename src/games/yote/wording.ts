@@ -1,6 +1,6 @@
 // The English of Yoté's rule sheet and options.
 
-/** These keys are those of the first release's `DEFAULT_WORDING`, which takes no more. */
+/** Users may implement the whole of `DEFAULT_WORDING`, which these are part of, so new keys go in `WORDS`. */
 export const SHEET_WORDS = {
   yoteGoal: "Each side has {pieces} pieces, which start in hand. Capture all of your rival's.",
   dropOrStep:

@@ -1,6 +1,6 @@
 // The rules, step by step, in a form that can say why a move is illegal. kernel.ts has the fast form.
 
-import { firstSpot, type Request, sideBits } from '../../../board/board';
+import { firstSpot, type ParsedMove, sideBits } from '../../../board/board';
 import { type Grammar, readMove } from '../../../board/move-text';
 import {
   addSlides,
@@ -123,7 +123,7 @@ export function validateMove(
 /** Holds a request against the rules, step by step. */
 function walk(
   game: Game,
-  request: Request<Point>,
+  request: ParsedMove<Point>,
 ): Result<{ readonly move: Move<Point>; readonly next: Game }> {
   const { kind, path } = request;
   const from = path[0];
@@ -151,7 +151,7 @@ function walk(
 /** `others` are the mover's resting pieces. */
 function walkJump(
   game: Game,
-  { path, removals }: Request<Point>,
+  { path, removals }: ParsedMove<Point>,
   others: number,
   rival: number,
 ): Result<{ readonly move: Move<Point>; readonly next: Game }> {
