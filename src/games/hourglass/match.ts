@@ -20,7 +20,7 @@ import type { Point } from './rules/board';
 import { hourglass } from './rules/definition';
 import type { Game } from './rules/game';
 
-export type * from '../shared-controller';
+export type * from '../../controller/types';
 export { canUndo, humanSides } from '../../match/match';
 export { buyHint, HINT } from '../../match/opponent';
 export { BEST_OF_THREE, PACE, SINGLE_GAME } from '../../match/options';

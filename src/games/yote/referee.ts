@@ -27,7 +27,7 @@ import type { MatchOptions } from './options';
 import type { Point } from './rules/board';
 import { yote } from './rules/definition';
 
-export type * from '../shared-controller';
+export type * from '../../controller/types';
 export type { RoomControllerState } from '../../controller/controller';
 export type { SocketLike } from '../../controller/link';
 export {

@@ -22,7 +22,7 @@ import type { Game } from './rules/game';
 import { createGame } from './rules/notation';
 import { RUN_WORDS } from './wording';
 
-export type * from '../shared-controller';
+export type * from '../../controller/types';
 
 /** What a player keeps from run to run. */
 export interface RunStats {

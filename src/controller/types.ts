@@ -8,4 +8,4 @@ export type {
   ControllerState,
   GameResult,
   OnlineStatus,
-} from '../controller/controller';
+} from './controller';
