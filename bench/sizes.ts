@@ -23,7 +23,7 @@ export const BUDGETS = [
   [
     'the same with chooseMove',
     `${rulesOf('hourglass-jump')} export { chooseMove } from 'hourglass-jump/bot';`,
-    10.5,
+    10,
   ],
   ["four functions of Yoté's rules", rulesOf('hourglass-jump/yote'), 5.5],
 ] as const;

@@ -1,14 +1,11 @@
 // Bundles the library, as ESM and CommonJS, and the command.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { build, type Options } from 'tsup';
 
 // A bundle turns each `const` into a `var`, which V8 must load at every use. minifySyntax writes numbers in
 // as literals instead, but only from files with no imports: so the hot code's constants live in such files.
 const SHARED: Options = { config: false, silent: true, target: 'es2022', minifySyntax: true };
-
-/** The packages that the command takes in. Their licences go with them. */
-const BUNDLED = ['proper-lockfile', 'graceful-fs', 'retry', 'signal-exit'];
 
 export async function bundleLibrary(entryPoints: readonly string[]): Promise<void> {
   await build({
@@ -16,20 +13,16 @@ export async function bundleLibrary(entryPoints: readonly string[]): Promise<voi
     entry: Object.fromEntries(entryPoints.map((name) => [name, `src/${name}.ts`])),
     format: ['esm', 'cjs'],
     platform: 'neutral',
+    // CommonJS is split too, so that its entry points share one search and one `EngineError`.
+    splitting: true,
     // Drops the bare imports of shared chunks, which users' bundlers would warn of.
     treeshake: { moduleSideEffects: false },
   });
 }
 
 export async function bundleCommand(): Promise<void> {
-  const licences = BUNDLED.map((name) => {
-    const file = readdirSync(`node_modules/${name}`).find((file) => /^licen[cs]e/i.test(file));
-    return `${name}:\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`;
-  });
-  // They are CommonJS, and ask for Node's modules with `require`.
-  const js = `/*! This file includes these packages.\n\n${licences.join('\n')}*/
-import { createRequire } from 'node:module';
-const require = createRequire(import.meta.url);`;
+  // The packages that it takes in are CommonJS, and ask for Node's modules with `require`.
+  const js = `import { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);`;
   await build({
     ...SHARED,
     entry: { cli: 'src/cli/main.ts' },
@@ -37,4 +30,16 @@ const require = createRequire(import.meta.url);`;
     splitting: false,
     banner: { js },
   });
+  appendFileSync('dist/cli.js', licencesIn(readFileSync('dist/cli.js', 'utf8')));
+}
+
+/** The bundler heads each file with its path, so the notices are those of the very copies that it took in. */
+function licencesIn(bundle: string): string {
+  const folders = new Set(bundle.match(/(?<=^\/\/ )\S*node_modules\/(@[^/]+\/)?[^/]+/gm));
+  const licences = [...folders].map((folder) => {
+    const { name, version } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+    return `${name} ${version}:\n\n${readFileSync(`${folder}/${file}`, 'utf8')}`;
+  });
+  return `/*! This file includes these packages.\n\n${licences.join('\n')}*/\n`;
 }
