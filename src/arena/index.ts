@@ -4,6 +4,7 @@
  * @module hourglass-jump/arena
  */
 
+export type * from '../record/types';
 export type { ArenaGame, Fault } from './game';
 export type { Clock, Player, PlayerContext, TimeTaken } from './player';
 export type { MatchSummary, Pairing, PlayerTime, Report, Spread } from './report';

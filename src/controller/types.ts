@@ -1,8 +1,14 @@
-// The types that every entry point with a controller offers under the same names.
+// The types that a controller's state is made of, for each entry point that hands one out.
 
+export type { Phrase, Phrases, TextValues, WordingOptions } from '../core/wording';
+export type * from '../record/types';
+export type { RoomEnding } from '../referee/room';
+export type { Cue } from '../ui/cues';
+export type { Mark } from '../ui/input';
+export type { PieceView, PointView, Prompt, View } from '../ui/view';
 export type {
-  ControllerAction,
   Controller,
+  ControllerAction,
   ControllerBot,
   ControllerOptions,
   ControllerState,

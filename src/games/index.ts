@@ -31,5 +31,4 @@ export const GAME_WORDS = /* @__PURE__ */ Object.assign(
 /** The options of a match of any game. */
 export type AnyGameOptions = HourglassOptions | YoteOptions;
 
-/** The bots that the catalogue offers as opponents. */
-export type ListedOpponent = BotOpponent;
+export type { BotOpponent };

@@ -4,7 +4,7 @@
 import { checkOption, type OptionSpec, type OptionValue } from '../core/options';
 import { otherSide } from '../core/sides';
 import { capitalised, type Say } from '../core/wording';
-import { GAME_KINDS, type GameKind, type ListedOpponent, MANUALS } from '../games/index';
+import { type BotOpponent, GAME_KINDS, type GameKind, MANUALS } from '../games/index';
 import type { Manual } from '../games/manual';
 import { BOT_SIDE, type Opponent, PEOPLE } from '../match/options';
 import { ENGLISH, sayIn, type Translation } from './wording';
@@ -14,13 +14,13 @@ import { ENGLISH, sayIn, type Translation } from './wording';
  *
  * @typeParam B - a bot as an opponent
  */
-export interface Choice<B = ListedOpponent> {
+export interface Choice<B = BotOpponent> {
   readonly value: OptionValue | B;
   readonly label: string;
 }
 
 /** All that a settings screen or a manual needs to know of one option. */
-export interface OptionEntry<B = ListedOpponent> {
+export interface OptionEntry<B = BotOpponent> {
   readonly game: GameKind;
   readonly key: string;
   readonly label: string;

@@ -8,6 +8,5 @@ export { formatRecord } from './format';
 export type { RecordWarning } from './drafts';
 export { parseRecords } from './parse';
 export { addComment, append, createRecord, declareResult, gameAt, undo } from './record';
-export type { GameRecord, RecordComment, RecordMark, RecordResult, Variation } from './record';
 export { restoreRecord } from './restore';
-export type { Tags } from './tags';
+export type * from './types';

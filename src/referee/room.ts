@@ -49,7 +49,7 @@ export interface AnyRoom<M extends AnyMatch = AnyMatch> {
 }
 
 /** The options of `createRoom`. Each time may be up to 30 days. */
-export interface AnyRoomOptions<O extends AnyMatchOptions = AnyMatchOptions> {
+export interface AnyRoomOptions<O> {
   /** The options of `createMatch`. The opponent is always `'online'`. */
   readonly match?: O;
   /** The time for each turn. Default 30,000. */
@@ -72,7 +72,7 @@ export const MAX_CONNECTION = 256;
 
 export function createRoom<M extends AnyMatch>(
   definition: GameDefinition,
-  options: AnyRoomOptions,
+  options: AnyRoomOptions<AnyMatchOptions>,
 ): AnyRoom<M> {
   checkOptions(options, ROOM_OPTIONS);
   const { turnMs = ROOM_OPTIONS.turnMs.default, graceMs = ROOM_OPTIONS.graceMs.default } = options;

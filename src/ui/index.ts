@@ -4,6 +4,7 @@
  * @module hourglass-jump/ui
  */
 
+export type * from '../record/types';
 export type { Phrase, Phrases, TextValues, WordingOptions } from '../core/wording';
 export { cues, cuesBetween, type Cue, type CueOptions } from './cues';
 export { createInput, stages, stopChain, tap, type Input, type InputOptions, type Mark } from './input';

@@ -4,6 +4,8 @@
  * @module hourglass-jump/worker
  */
 
+export type { AnyGame, Move } from '../core/game';
+export type * from '../core/search';
 export { connectBot, type CallOptions, type RemoteAnalyst, type RemoteBot, type WorkerLike } from './connect';
 export type { Bot, PortLike } from './protocol';
 export { serveBot } from './serve';

@@ -4,51 +4,74 @@ import { expect, test } from 'vitest';
 import { exports as entryPoints } from '../../package.json';
 import { ROOT } from '../support/native';
 
-test('the public API is that of the report: "npm run docs:api-report" rewrites it', async () => {
-  const entries = Object.entries(entryPoints)
-    .filter(([, target]) => target.import)
-    .map(([path, target]) => [
-      `hourglass-jump${path.slice(1)}`,
-      join(ROOT, target.import.replace(/js$/, 'd.ts')),
-    ]);
-  const program = ts.createProgram(
-    entries.map(([, file]) => file),
-    { module: ts.ModuleKind.NodeNext, types: [] },
+const entries = Object.entries(entryPoints)
+  .filter(([, target]) => target.import)
+  .map(([path, target]) => [
+    `hourglass-jump${path.slice(1)}`,
+    join(ROOT, target.import.replace(/js$/, 'd.ts')),
+  ]);
+const program = ts.createProgram(
+  entries.map(([, file]) => file),
+  { module: ts.ModuleKind.NodeNext, types: [] },
+);
+const checker = program.getTypeChecker();
+const printer = ts.createPrinter({ removeComments: true });
+
+const print = (node) => {
+  const text = printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
+  return ts.isVariableDeclaration(node) ? `const ${text};` : text.replace(/^(export )?(declare )?/, '');
+};
+
+/** The declarations of ours that a declaration names. */
+function namedBy(node, isSkipped = () => false) {
+  if (isSkipped(node)) return [];
+  const symbol = ts.isIdentifier(node) && checker.getSymbolAtLocation(node);
+  const target = symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+  const found = (target?.declarations ?? []).filter(
+    (each) =>
+      (ts.isVariableDeclaration(each) || ts.isSourceFile(each.parent ?? each)) &&
+      !each.getSourceFile().fileName.includes('node_modules'),
   );
-  const checker = program.getTypeChecker();
-  const printer = ts.createPrinter({ removeComments: true });
+  ts.forEachChild(node, (child) => void found.push(...namedBy(child, isSkipped)));
+  return found;
+}
+
+const exportsOf = (file) =>
+  checker
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .map((symbol) => [
+      symbol.name,
+      (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol).declarations,
+    ]);
+
+test.each(entries)('every interface that %s hands out can be named from it', (_, file) => {
+  const exported = new Set(exportsOf(file).flatMap(([, declarations]) => declarations));
+  const isTaken = (node) => ts.isParameter(node) && ts.isFunctionDeclaration(node.parent);
+  // A type is seen with the members of those that it extends, and without their names.
+  const isBase = (node) =>
+    ts.isIdentifier(node) &&
+    (ts.isInterfaceDeclaration(node.parent) ||
+      ts.isExpressionWithTypeArguments(node.parent) ||
+      /^(Omit|Pick)<$/.test(node.getSourceFile().text.slice(node.parent.parent.getStart(), node.getStart())));
+  const reached = new Set(exported);
+  for (const node of reached) for (const named of namedBy(node, isTaken)) reached.add(named);
+  const handedOut = [...reached].flatMap((node) => namedBy(node, (each) => isTaken(each) || isBase(each)));
+  const unnamed = handedOut.filter((node) => ts.isInterfaceDeclaration(node) && !exported.has(node));
+  expect([...new Set(unnamed.map(({ name }) => name.text))]).toEqual([]);
+});
+
+test('the public API is that of the report: "npm run docs:api-report" rewrites it', async () => {
   const firstSeenIn = new Map();
-
-  const print = (node) => {
-    const text = printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
-    return ts.isVariableDeclaration(node) ? `const ${text};` : text.replace(/^(export )?(declare )?/, '');
-  };
-
-  /** The declarations of ours that a declaration names. */
-  function namedBy(node) {
-    const symbol = ts.isIdentifier(node) && checker.getSymbolAtLocation(node);
-    const target = symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
-    const found = (target?.declarations ?? []).filter(
-      (each) =>
-        (ts.isVariableDeclaration(each) || ts.isSourceFile(each.parent ?? each)) &&
-        !each.getSourceFile().fileName.includes('node_modules'),
-    );
-    ts.forEachChild(node, (child) => void found.push(...namedBy(child)));
-    return found;
-  }
-
   const sections = entries.map(([name, file]) => {
-    const symbols = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
-    const lines = symbols
-      .sort((a, b) => (a.name < b.name ? -1 : 1))
-      .map((symbol) => {
-        const [node, ...overloads] = (
-          symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol
-        ).declarations;
-        if (firstSeenIn.has(node)) return `export { ${symbol.name} } from '${firstSeenIn.get(node)}';`;
-        for (const each of [node, ...overloads]) firstSeenIn.set(each, name);
-        return [node, ...overloads].map(print).join('\n');
-      });
+    const again = new Map();
+    const lines = exportsOf(file).flatMap(([symbol, declarations]) => {
+      const source = firstSeenIn.get(declarations[0]);
+      if (source) again.set(source, [...(again.get(source) ?? []), symbol]);
+      else for (const each of declarations) firstSeenIn.set(each, name);
+      return source ? [] : declarations.map(print);
+    });
+    for (const [source, names] of again) lines.push(`export { ${names.join(', ')} } from '${source}';`);
     return `## ${name}\n\n\`\`\`d.ts\n${lines.join('\n')}\n\`\`\`\n`;
   });
   const reached = new Set(firstSeenIn.keys());

@@ -28,6 +28,52 @@ test('the tarball holds only what users need, and installs nothing else', () => 
   ]);
 });
 
+test('the tarball is under 450 kB', () => expect(packed.size).toBeLessThan(450_000));
+
+test('the command carries the notice of each package that it bundles', () => {
+  const command = readFileSync(join(folder, 'node_modules/hourglass-jump/dist/cli.js'), 'utf8');
+  const notices = command.match(/^[a-z-]+ \d+(?=\.[\d.]+:$)/gm).sort();
+  expect(notices).toEqual([
+    'graceful-fs 4',
+    'proper-lockfile 4',
+    'retry 0',
+    'signal-exit 3',
+    'signal-exit 4',
+  ]);
+});
+
+test('under require, every entry point throws the one EngineError', () => {
+  write(
+    'errors.cjs',
+    `try { require('hourglass-jump/match').createMatch({ games: 2 }); }
+    catch (error) { console.log(error instanceof require('hourglass-jump').EngineError); }`,
+  );
+  expect(run('node errors.cjs')).toBe('true\n');
+});
+
+test('what an entry point hands out can be exported with declarations', () => {
+  write(
+    'exported.ts',
+    `import { createRoom, joinRoom, receive } from 'hourglass-jump/yote/referee';
+    export const { room, messages } = receive(createRoom(), { type: 'tick' }, 0);
+    export const { game, records, options } = room.match;
+    export const { view, cues, hint } = joinRoom(() => new WebSocket('')).getState();`,
+  );
+  expect(typecheck(['exported.ts'], { module: 'nodenext', declaration: true })).toBe('');
+});
+
+test("mixing the two games' values gives an error in readable names", () => {
+  write(
+    'mixed.ts',
+    `import { legalMoves } from 'hourglass-jump';
+    import { createGame } from 'hourglass-jump/yote';
+    legalMoves(createGame());`,
+  );
+  expect(() => typecheck(['mixed.ts'], { module: 'nodenext' })).toThrow(
+    /yote\/rules\/game.*\.Game'.*hourglass\/rules\/game|type 'Game'/i,
+  );
+});
+
 test('publint and attw find nothing', () => {
   expect(run(`${tool('publint')} run ${packed.filename} --strict`)).toContain('All good');
   expect(run(`${tool('attw')} ${packed.filename}`)).toContain('No problems found');

@@ -25,6 +25,11 @@ import { type BotOptions, choosing } from './play/levels';
 import type { Point } from './rules/board';
 import type { Game } from './rules/game';
 
+export type { AnyGame, Move } from '../../core/game';
+export type { Side } from '../../core/sides';
+export type { BoardName, Point } from './rules/board';
+export type { Game } from './rules/game';
+export type { Probe, Solution } from './solver/probe';
 export type * from '../../core/search';
 export type { SlicedBot, SliceOptions };
 export type { BotOptions, Level } from './play/levels';

@@ -30,6 +30,18 @@ import { model } from './play/full-model';
 import { boardNamed, BOARDS, type Point } from './rules/board';
 import type { Game } from './rules/game';
 
+export type { AnyGame, Move } from '../../core/game';
+export type { Side } from '../../core/sides';
+export type {
+  AnalyseOptions,
+  Analysis,
+  CallLimits,
+  HintOptions,
+  SearchOptions,
+  SearchResult,
+} from '../../core/search';
+export type { BoardName, Point } from './rules/board';
+export type { Game } from './rules/game';
 export type { CustomBot, CustomBotOptions } from '../../engine/custom-bot';
 export { countPoints, neighbours } from './play/bitboards';
 export type { Bitboards, Insights };

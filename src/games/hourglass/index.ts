@@ -4,6 +4,8 @@
  * @module hourglass-jump
  */
 
+export type { Opponent } from '../../match/options';
+export type { Level } from './play/levels';
 export * from '../shared';
 export type { BoardName, Point } from './rules/board';
 export { hourglass } from './rules/definition';

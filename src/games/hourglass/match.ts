@@ -20,6 +20,11 @@ import type { Point } from './rules/board';
 import { hourglass } from './rules/definition';
 import type { Game } from './rules/game';
 
+export type { AnyMatch } from '../../match/match';
+export type { AnySettings, Opponent } from '../../match/options';
+export type { BotOptions, Level } from './play/levels';
+export type { BoardName, Point } from './rules/board';
+export type { Game } from './rules/game';
 export type * from '../../controller/types';
 export { canUndo, humanSides } from '../../match/match';
 export { buyHint, HINT } from '../../match/opponent';

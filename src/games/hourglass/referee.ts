@@ -27,18 +27,27 @@ import type { MatchOptions } from './options';
 import type { Point } from './rules/board';
 import { hourglass } from './rules/definition';
 
+export type { AnyMatch } from '../../match/match';
+export type { AnySettings, Opponent } from '../../match/options';
+export type { Match };
+export type { MatchOptions, MatchSettings } from './options';
+export type { Level } from './play/levels';
+export type { BoardName, Point } from './rules/board';
+export type { Game } from './rules/game';
 export type * from '../../controller/types';
 export type { RoomControllerState } from '../../controller/controller';
 export type { SocketLike } from '../../controller/link';
 export {
   CLOSE_CODES,
+  type Answer,
+  type AnyStateMessage,
   type ClientMessage,
   type LiveAnswer,
   type LiveClientMessage,
   type UpdateMessage,
 } from '../../referee/messages';
 export type { RoomEvent } from '../../referee/receive';
-export type { RoomEnding, Seat } from '../../referee/room';
+export type { AnyRoom, Seat } from '../../referee/room';
 
 /** An online match with its clocks. It is plain JSON, and no function changes it. Times are in milliseconds. */
 export interface Room extends AnyRoom<Match> {}

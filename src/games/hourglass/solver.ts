@@ -14,6 +14,9 @@ import { createGame } from './rules/notation';
 import { CLASSIC_PIECES, ENDGAME_PIECES, type Solution } from './solver/probe';
 import { solve } from './solver/retrograde';
 
+export type { AnyGame, Move } from '../../core/game';
+export type { Point } from './rules/board';
+export type { Game };
 export { covers, probe, type Probe, type Solution } from './solver/probe';
 
 /** The options of {@link solveClassic}. A game will do too. */

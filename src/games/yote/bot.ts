@@ -25,6 +25,10 @@ import { model } from './play/model';
 import type { Point } from './rules/board';
 import type { Game } from './rules/game';
 
+export type { AnyGame, Move } from '../../core/game';
+export type { Side } from '../../core/sides';
+export type { Point } from './rules/board';
+export type { Game } from './rules/game';
 export type * from '../../core/search';
 export type { SlicedBot, SliceOptions };
 export type { BotOptions } from './play/levels';

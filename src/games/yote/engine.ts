@@ -28,6 +28,18 @@ import { model } from './play/model';
 import { board, type Point } from './rules/board';
 import type { Game } from './rules/game';
 
+export type { AnyGame, Move } from '../../core/game';
+export type { Side } from '../../core/sides';
+export type {
+  AnalyseOptions,
+  Analysis,
+  CallLimits,
+  HintOptions,
+  SearchOptions,
+  SearchResult,
+} from '../../core/search';
+export type { Point } from './rules/board';
+export type { Game } from './rules/game';
 export type { Insights };
 export type { CustomBot, CustomBotOptions } from '../../engine/custom-bot';
 export { neighbours } from './play/bitboards';

@@ -4,6 +4,8 @@
  * @module hourglass-jump/yote
  */
 
+export type { Opponent } from '../../match/options';
+export type { MatchOptions } from './options';
 export * from '../shared';
 export type { Point } from './rules/board';
 export { yote } from './rules/definition';

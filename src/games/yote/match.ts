@@ -19,6 +19,11 @@ import type { Point } from './rules/board';
 import { yote } from './rules/definition';
 import type { Game } from './rules/game';
 
+export type { AnyMatch } from '../../match/match';
+export type { AnySettings, Opponent } from '../../match/options';
+export type { BotOptions } from './play/levels';
+export type { Point } from './rules/board';
+export type { Game } from './rules/game';
 export type * from '../../controller/types';
 export { canUndo, humanSides } from '../../match/match';
 export { buyHint, HINT } from '../../match/opponent';

@@ -22,6 +22,7 @@ import type { Game } from './rules/game';
 import { createGame } from './rules/notation';
 import { RUN_WORDS } from './wording';
 
+export type { BotOptions, Game, Point };
 export type * from '../../controller/types';
 
 /** What a player keeps from run to run. */
