@@ -1,7 +1,6 @@
 // What a record's body says: the main line, with its comments, marks and variations. Move numbers serve as evidence
 // of which move is which.
 
-import { removalsOf } from '../board/move-text';
 import { attempt, quote, unwrap } from '../core/errors';
 import type { AnyGame, GameDefinition } from '../core/game';
 import type { Draft, Warn } from './drafts';
@@ -9,6 +8,7 @@ import { moveNumber } from './format';
 import { onLine, positionTag } from './header';
 import {
   inPlyOrder,
+  MAX_NAG,
   playLine,
   presentNotes,
   type RecordComment,
@@ -113,8 +113,11 @@ function readLine<G extends AnyGame, P extends string>(
       if (variation) variations.push(variation);
       else comments.push({ ply, text: asComment(part) });
     } else if (part.type === 'move') ply++;
-    else if (part.type === 'mark') marks.push({ ply, nag: readMark(part.text) });
-    else if (isComment(part)) comments.push({ ply, text: part.text });
+    else if (part.type === 'mark') {
+      const nag = readMark(part.text);
+      if (nag <= MAX_NAG) marks.push({ ply, nag });
+      else reading.warn(part, `The mark ${part.text} is dropped, since marks go up to $${MAX_NAG}.`);
+    } else if (isComment(part)) comments.push({ ply, text: part.text });
   }
   return {
     line: { ply: first, moves, ...presentNotes({ comments, marks, variations: inPlyOrder(variations) }) },
@@ -161,15 +164,34 @@ function readWrittenMove<G extends AnyGame, P extends string>(
   const ends = !result.ok && /^([a-z]\d)([x×]?)([a-z]\d)$/.exec(text.toLowerCase());
   if (!ends) return result;
   const [, from, sign, to] = ends;
-  const meant = definition
-    .legalMoves(game)
-    .filter(
-      (move) =>
-        move.path[0] === from &&
-        move.path[move.path.length - 1] === to &&
-        (move.kind === 'jump' ? removalsOf(move).length === 0 : !sign),
-    );
-  return meant.length === 1 ? definition.validateMove(game, meant[0]) : result;
+  const meant = [
+    ...(sign ? [] : [definition.validateMove(game, `${from}-${to}`)]),
+    ...chainsTo(definition, game, [from], to),
+  ].filter(({ ok }) => ok);
+  return meant.length === 1 ? meant[0] : result;
+}
+
+/**
+ * Tries each way for a chain to go on to `end`, hop by hop. The legal moves are not listed, since with their removals
+ * there can be thousands.
+ */
+function* chainsTo<G extends AnyGame, P extends string>(
+  definition: GameDefinition<G, P>,
+  game: G,
+  path: readonly string[],
+  end: string,
+  lines: readonly (readonly string[])[] = definition.geometry(game).lines,
+): Generator<ReturnType<GameDefinition<G, P>['validateMove']>> {
+  for (const line of lines) {
+    const at = line.indexOf(path[path.length - 1]);
+    for (const landing of at < 0 ? [] : [line[at - 2], line[at + 2]].filter(Boolean)) {
+      const result = definition.validateMove(game, { kind: 'jump', path: [...path, landing] });
+      if (landing === end) yield result;
+      if (result.ok || result.code === 'unfinished-chain' || result.code === 'removal-required') {
+        yield* chainsTo(definition, game, [...path, landing], end, lines);
+      }
+    }
+  }
 }
 
 /** Whether a comment or a title looks as if moves of the game have ended up in it. */

@@ -1,9 +1,9 @@
 // Groups tokens into records, before any game's rules are asked.
 
 import { quote, type Refusal, refuse } from '../core/errors';
-import { MAX_COMMENTS, MAX_MARKS, MAX_NAG, MAX_NESTING, MAX_PLIES, MAX_VARIATION_MOVES } from './record';
+import { MAX_COMMENTS, MAX_MARKS, MAX_NESTING, MAX_PLIES, MAX_VARIATION_MOVES } from './record';
 import { MAX_REMARK, MAX_TAGS } from './tags';
-import { createTokenizer, readMark, type Token } from './tokens';
+import { createTokenizer, type Token } from './tokens';
 
 /** The parts of one record, as written. */
 export interface Draft {
@@ -149,7 +149,6 @@ function faultIn(
   if (type === 'broken-tag' || type === 'broken-comment') return wrong(text);
   if (type === 'tag' && tags.has(name.toLowerCase())) return wrong(`The tag ${quote(name)} is given twice.`);
   if (type === ')' && open.length === 0) return wrong('A closing parenthesis has no variation to close.');
-  if (type === 'mark' && readMark(text) > MAX_NAG) return wrong(`Marks go up to $${MAX_NAG}, not ${text}.`);
   if (open.length > MAX_NESTING) return tooLarge(`Variations may lie ${MAX_NESTING} deep at most.`);
   // The game's own few tags do not count, and `checkTags` checks the exact limit.
   if (tags.size > 2 * MAX_TAGS) return tooLarge(`A record holds ${MAX_TAGS} tags at most.`);

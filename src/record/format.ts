@@ -86,7 +86,8 @@ function wrap(words: readonly string[]): string[] {
   return lines;
 }
 
-export function escape(text: string, closer: '"' | '}'): string {
+/** A backslash keeps a name or a comment from closing early or running on to another line. */
+function escape(text: string, closer: '"' | '}'): string {
   return text
     .replaceAll('\\', '\\\\')
     .replaceAll(closer, `\\${closer}`)
@@ -94,9 +95,9 @@ export function escape(text: string, closer: '"' | '}'): string {
     .replaceAll('\r', '\\r');
 }
 
-/** Any other backslash is taken as typed. */
+/** Text with a backslash that we would not have written, such as a Windows path, is taken as typed. */
 export function unescape(text: string): string {
-  return text.replace(/\\([\\"{}nr])/g, (_, sign: string) =>
-    sign === 'n' ? '\n' : sign === 'r' ? '\r' : sign,
-  );
+  const escapes = /\\([\\"{}nr])/g;
+  if (text.replace(escapes, '').includes('\\')) return text.replaceAll('\\"', '"');
+  return text.replace(escapes, (_, sign: string) => (sign === 'n' ? '\n' : sign === 'r' ? '\r' : sign));
 }

@@ -7,6 +7,12 @@ import type { Draft, Warn } from './drafts';
 import { checkTags, ruleKey, tagOf, type Tags } from './tags';
 import type { Token } from './tokens';
 
+/** A tag that says something. PGN and PDN write `?` or nothing for what is not known. */
+export function givenTag({ tags }: Pick<Draft, 'tags'>, name: string): Token | undefined {
+  const tag = tags.get(name);
+  return tag && !/^\??$/.test(tag.text.trim()) ? tag : undefined;
+}
+
 /** Whether the `Game` tag names this game, or is missing. Case, spaces and accents do not matter. */
 export function isOfGame(definition: Pick<GameDefinition, 'name'>, draft: Draft): boolean {
   const plain = (name: string): string =>
@@ -14,12 +20,12 @@ export function isOfGame(definition: Pick<GameDefinition, 'name'>, draft: Draft)
       .normalize('NFD')
       .replace(/[\s\u0300-\u036f-]/g, '')
       .toLowerCase();
-  return plain(draft.tags.get('game')?.text ?? definition.name) === plain(definition.name);
+  return plain(givenTag(draft, 'game')?.text ?? definition.name) === plain(definition.name);
 }
 
 /** The tag that holds the start position. PGN and PDN call it `FEN`. */
-export function positionTag({ tags }: Pick<Draft, 'tags'>): Token | undefined {
-  return tags.get('position') ?? tags.get('fen');
+export function positionTag(draft: Pick<Draft, 'tags'>): Token | undefined {
+  return givenTag(draft, 'position') ?? givenTag(draft, 'fen');
 }
 
 export function readHeader<G extends AnyGame>(
@@ -32,7 +38,7 @@ export function readHeader<G extends AnyGame>(
     fail('bad-record', `Line ${name.line}: The game is ${quote(name.text)}, not "${definition.name}".`);
   }
   const position = positionTag(draft);
-  const isFen = position !== undefined && position === draft.tags.get('fen');
+  const isFen = draft.tags.has('fen') && !givenTag(draft, 'position');
   const taken = ['game', 'position', 'result', ...(isFen ? ['fen', 'setup'] : [])];
   const options: Record<string, unknown> = {};
   const own: [name: string, text: string][] = [];
@@ -43,6 +49,7 @@ export function readHeader<G extends AnyGame>(
     // In PGN, Board is the number of the table.
     if (key && lowerCase === 'board' && /^\s*\d+\s*$/.test(text)) own.push(['Table', text]);
     else if (key && setsRule(definition.ruleOptions[key], tag, draft)) {
+      if (!givenTag(draft, lowerCase)) continue;
       options[key] = onLine(tag, () => readRule(tagOf(key), text, definition.ruleOptions[key]));
     } else {
       own.push([name, text]);

@@ -2,7 +2,7 @@ import { attempt, fail, quote, refuse, type Result } from '../core/errors';
 import { type AnyGame, checkDefinition, type GameDefinition } from '../core/game';
 import { readBody } from './body';
 import { createDraftReader, type Draft, type RecordWarning, type Warn } from './drafts';
-import { onLine, readHeader } from './header';
+import { givenTag, onLine, readHeader } from './header';
 import {
   countComments,
   createRecord,
@@ -56,10 +56,11 @@ export function readDraft<G extends AnyGame, P extends string>(
     if (countComments(record) > MAX_COMMENTS) {
       fail('too-large', `Line ${draft.line}: A record holds ${MAX_COMMENTS} comments at most.`);
     }
-    for (const token of [draft.tags.get('result'), draft.result]) {
-      if (token) {
-        record = onLine(token, () => declareResult(record, readResult(token.text) ?? badResult(token)));
-      }
+    for (const token of [givenTag(draft, 'result'), draft.result].filter((each) => each !== undefined)) {
+      const declared = onLine(token, () => readResult(token.text) ?? badResult(token));
+      if (declared === '*' && !token.text.includes('*'))
+        warn(token, `The result ${quote(token.text)} is dropped.`);
+      record = onLine(token, () => declareResult(record, declared));
     }
     return { record };
   });

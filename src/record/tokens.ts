@@ -12,9 +12,10 @@ import { MOVE_SIGNS, type RecordResult } from './record';
 export const SPACE = /[\s,\0\x1a\u200b]*/y;
 const REST_OF_LINE = /[^\r\n]*/y;
 
-const TAG_OPENING = /\[[^\S\r\n]{0,80}([^\s"“”„«'‘[\]]{1,160})[^\S\r\n]{0,80}(["“”„«'‘])/y;
-const TAG_CLOSING = /"[^\S\r\n]{0,80}\]/y;
-const TYPOGRAPHIC_TAG_CLOSING = /["“”»'’][^\S\r\n]{0,80}\]/y;
+const TAG_OPENING = /\[\s{0,80}([^\s"“”„«'‘[\]]{1,160})\s{0,80}(["“”„«'‘])/y;
+const TAG_CLOSING = /"\s{0,80}\]/y;
+const LAST_TAG_CLOSING = /"\][ \t]{0,80}(?![^\r\n])/y;
+const TYPOGRAPHIC_TAG_CLOSING = /["“”»'’]\s{0,80}\]/y;
 
 const RESULT = /(?:\*|(?:1\/2|0[.,]5|[012½]) {0,9}[-‐-―−:] {0,9}(?:1\/2|0[.,]5|[012½])(?!\d))\.?/y;
 const NUMBER = /\d{1,9}(?:[ \t]{0,9}[.…]){1,4}|[.…]{1,4}|\d{1,9}(?=\s)/y;
@@ -22,7 +23,7 @@ const MARK = /\$\d{1,9}|[!?‼⁇⁈⁉]{1,9}|\([!?]{1,9}\)|\+\/?[-−=]|[-−=]
 
 /** Spaces may stray inside a move. Whatever else runs on from it is left for the rules to refuse. */
 export const MOVE =
-  /(?:@[ \t]{0,9})?(?:[a-z]\d[ \t]{0,9}[-‐-―−x×:/][ \t]{0,9}){0,40}[^\s{;*[()!?‼⁇⁈⁉$,±∓]*/iy;
+  /(?:@[ \t]{0,9})?(?:[a-z]\d[ \t]{0,9}[-‐-―−x×:/][ \t]{0,9}){0,40}[^\s{;%*[()!?‼⁇⁈⁉$,±∓]*/iy;
 
 /** A line such as `-----` or `* * *`. */
 const DIVIDER = /^(?:[-‐-―−─=_*#~] ?){3}[-‐-―−─=_*#~\s]*$/;
@@ -30,6 +31,9 @@ const DIVIDER = /^(?:[-‐-―−─=_*#~] ?){3}[-‐-―−─=_*#~\s]*$/;
 /** How a line of moves may start, and a title may not: with a move, or with a number and what could be one. */
 export const MOVES_OPENING =
   /(?:\d{0,9}[\s.…]{0,20})(?:@|[a-z]\d[ \t]{0,9}[-‐-―−x×:]?[ \t]{0,9}[a-z]\d)|(?:\d{1,3}\s{0,9}\.|[.…])[\s.…]{0,20}(?:[{;(]|[a-z]{1,3}\d)/iy;
+
+/** A variation may also open with a mark, a comment or another variation. */
+const NOTED_VARIATION = /\(\s{0,9}[${(]/y;
 
 export const ANY_MOVE = /@[a-z]\d|\b[a-z]\d ?[-‐-―−x×:] ?[a-z]\d/i;
 export const ENDS_IN_RESULT = /(?:^|\s)(?:\*|[012]-[012]|1\/2-1\/2|½-½)\s{0,20}$/;
@@ -48,6 +52,8 @@ const RESULTS: Readonly<Record<string, RecordResult>> = {
   '2-0': '1-0',
   '0-2': '0-1',
   '1-1': '1/2-1/2',
+  // Both sides forfeited, which a record cannot say.
+  '0-0': '*',
 };
 
 export function readResult(text: string): RecordResult | null {
@@ -104,6 +110,7 @@ export function createTokenizer(): Tokenizer {
   /** Line ends since the last token. The start counts as a blank line. */
   let breaks = 2;
   let previous: Scanned['type'] = 'divider';
+  let mayBeOurs = false;
 
   return function* (piece, isLast) {
     text += piece;
@@ -120,7 +127,13 @@ export function createTokenizer(): Tokenizer {
       if (at === limit) break;
       const allowsTitle =
         breaks > 1 || previous === 'result' || previous === 'title' || previous === 'divider';
-      const { type, text: written, name, end } = scan(text, at, { startsLine: breaks > 0, allowsTitle });
+      const {
+        type,
+        text: written,
+        name,
+        end,
+      } = scan(text, at, { startsLine: breaks > 0, allowsTitle, mayBeOurs });
+      if (type === 'result' || name?.toLowerCase() === 'position') mayBeOurs = type === 'tag';
       if (type !== 'escape') {
         yield { type, text: written, name, line, offset: passed + at, isApart: breaks > 1 };
         previous = type;
@@ -178,20 +191,23 @@ interface Place {
   readonly startsLine: boolean;
   /** At the start of the text, or after a result or a blank line. */
   readonly allowsTitle: boolean;
+  /** Whether the record has a `Position` tag, as all that we write do. */
+  readonly mayBeOurs: boolean;
 }
 
-function scan(text: string, at: number, { startsLine, allowsTitle }: Place): Scanned {
+function scan(text: string, at: number, { startsLine, allowsTitle, mayBeOurs }: Place): Scanned {
   const first = text[at];
   if (first === '[') return scanTag(text, at);
-  if (first === '{') return scanComment(text, at);
+  if (first === '{') return scanComment(text, at, mayBeOurs);
   const token = (type: Scanned['type'], written: string, kept = written): Scanned => ({
     type,
     text: kept,
     end: at + written.length,
   });
-  const line = first === ';' || startsLine ? matchAt(REST_OF_LINE, text, at) : '';
-  if (first === ';') return token('remark', line, line.slice(1).trim());
+  const isRemark = first === ';' || first === '%';
+  const line = isRemark || startsLine ? matchAt(REST_OF_LINE, text, at) : '';
   if (first === '%' && startsLine) return token('escape', line);
+  if (isRemark) return token('remark', line, line.slice(1).trim());
   if (DIVIDER.test(line)) return token('divider', line);
 
   const result = matchAt(RESULT, text, at);
@@ -203,6 +219,7 @@ function scan(text: string, at: number, { startsLine, allowsTitle }: Place): Sca
     allowsTitle &&
     first !== '$' &&
     first !== ')' &&
+    !matchAt(NOTED_VARIATION, text, at) &&
     !matchAt(MOVES_OPENING, text, first === '(' ? at + 1 : at)
   ) {
     const title = line || matchAt(/[^\r\n[]*/y, text, at);
@@ -233,7 +250,8 @@ function scanTag(text: string, at: number): Scanned {
         end: end + closing.length,
       };
     }
-    if (text[end] === '\\' && !isLineEnd(text[end + 1])) end++;
+    // A path such as C:\games\ may end in a backslash, right before the quote that ends the line's last tag.
+    if (text[end] === '\\' && !isLineEnd(text[end + 1]) && !matchAt(LAST_TAG_CLOSING, text, end + 1)) end++;
   }
   return {
     type: 'broken-tag',
@@ -242,25 +260,33 @@ function scanTag(text: string, at: number): Scanned {
   };
 }
 
-function scanComment(text: string, at: number): Scanned {
+/** We write `\}` for a brace inside a comment. PGN has no escapes, so in other programs' text it ends the comment. */
+function scanComment(text: string, at: number, mayBeOurs: boolean): Scanned {
   const limit = Math.min(text.length, at + MAX_TOKEN);
   let end = at + 1;
   /** Where the record would end if the comment was left open: at a line that ends in a result, or before a tag. */
   let recordEnd = 0;
-  // A comment that was left open must not swallow the records after it, up to the end of one of their comments.
-  for (; end < limit && text[end] !== '}' && !(recordEnd && text[end] === '{'); end++) {
+  /** The first `\}`, which ends the comment if nothing later does. */
+  let escapedBrace = 0;
+  for (; end < limit && text[end] !== '}'; end++) {
+    if (text[end] === '{') {
+      // A comment that was left open must not swallow the records after it, up to the end of one of their comments.
+      if (recordEnd || (escapedBrace && !mayBeOurs)) break;
+      escapedBrace = 0;
+    }
     if (!recordEnd && isLineEnd(text[end])) {
       const isLast =
         ENDS_IN_RESULT.test(text.slice(Math.max(at, end - 20), end)) || matchAt(TAG_LINE, text, end + 1);
       if (isLast) recordEnd = end;
     }
-    if (text[end] === '\\' && !isLineEnd(text[end + 1])) end++;
+    if (text[end] === '\\' && !isLineEnd(text[end + 1]) && text[++end] === '}') escapedBrace ||= end;
   }
-  if (text[end] !== '}') {
+  if (text[end] !== '}' && !escapedBrace) {
     return recordEnd || end >= text.length
       ? { type: 'broken-comment', text: 'A comment has no closing brace.', end: recordEnd || text.length }
       : { type: 'too-long', text: 'comment', end };
   }
+  if (text[end] !== '}') end = escapedBrace;
   // Where its lines break, and how they are indented, is a matter of how the file was saved.
   const lines = text.slice(at + 1, end).split(/[\r\n]+/);
   const joined = lines

@@ -99,7 +99,6 @@ test.each([
 test.each([
   ['1. b2-b3 (1. a2-b3 *', 'bad-record', 'no closing parenthesis'],
   ['1. b2-b3 ) *', 'bad-record', 'no variation to close'],
-  ['1. b2-b3 $256 *', 'bad-record', '$255'],
   ['1. e4 e5 1-0', 'malformed', '"e4"'],
   ['Dear diary', 'malformed', 'no tags and no moves'],
   [`1. b2-b3 ${'(b2-b3 '.repeat(65)}${')'.repeat(65)} *`, 'too-large', '64 deep'],
@@ -241,4 +240,80 @@ test('a long text reads the same in pieces as whole', () => {
     ...reader('', true),
   ];
   expect(drafts.map((draft) => readDraft(hourglass, draft))).toEqual(read(text));
+});
+
+describe('what the PDN and PGN standards allow', () => {
+  test.each([
+    '[Result "?"]',
+    '[Result ""]',
+    '[FEN ""]',
+    '[Board "?"]',
+    '[Game "?"]',
+    '[Position " "]',
+    '[MustJump ""]',
+  ])('%s is read as not given', (tag) => expect(read(`${tag}\n1. b2-b3 *`)).toEqual(read('1. b2-b3 *')));
+
+  test.each([
+    ['1. b2-b3 0-0', 'The result "0-0" is dropped.'],
+    ['[Result "0-0"] 1. b2-b3 *', 'The result "0-0" is dropped.'],
+    ['1. b2-b3 $902 *', 'The mark $902 is dropped, since marks go up to $255.'],
+  ])('%s is read with a warning', (text, message) => {
+    expect(read(text)).toEqual([{ ...read('1. b2-b3 *')[0], warnings: [{ line: 1, message }] }]);
+  });
+
+  test.each([
+    ['1. b2-b3 % to the neck\nb4xb2 *', ['to the neck']],
+    ['1. b2-b3%tight\nb4xb2 *', ['tight']],
+    [String.raw`1. b2-b3 {ends \} b4xb2 *`, ['ends \\']],
+    [String.raw`1. b2-b3 {ends \} b4xb2 {again} *`, ['ends \\', 'again']],
+    [String.raw`1. b2-b3 {a \} b} b4xb2 *`, ['a } b']],
+    [String.raw`1. b2-b3 {saved in C:\games\new\round1} b4xb2 *`, [String.raw`saved in C:\games\new\round1`]],
+  ])('%s keeps its comments as they were meant', (text, comments) => {
+    const [{ record }] = read(text);
+    expect([movesOf(record), record.comments.map(({ text }) => text)]).toEqual(['b2-b3 b4xb2', comments]);
+  });
+
+  test.each([
+    ['[Event\n  "Club night"\n]', 'Club night'],
+    [String.raw`[Event "C:\games\new"]`, String.raw`C:\games\new`],
+    [String.raw`[Event "C:\games\"]`, 'C:\\games\\'],
+  ])('the tag %s is read', (tag, Event) => {
+    expect(read(`${tag}\n1. b2-b3 *`)[0].record.tags).toEqual({ Event });
+  });
+});
+
+test('any mix of braces, quotes and backslashes that a release wrote reads back the same', () =>
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(...'\\{}"]ng\n *') }), (text) => {
+      const record = addComment(
+        createRecord(hourglass, hourglass.createGame(), { Event: text }),
+        `<${text}>`,
+      );
+      expect(read(formatRecord(hourglass, addComment(record, 'next')))[0].record).toEqual(
+        addComment(record, 'next'),
+      );
+    }),
+    { numRuns: 2000 },
+  ));
+
+test.each(['$18', '{why not}'])('a variation that opens with %s outlives an undo', (note) => {
+  const record = undo(read(`1. a2-b3 (${note} 1. b2-b3 b4xb2) *`)[0].record);
+  expect(record.variations).toHaveLength(1);
+  expect(read(formatRecord(hourglass, record))[0].record).toEqual(record);
+});
+
+test('undo drops the variations of the moves that it takes back', () => {
+  const [{ record }] = read('[Board "tall"] 1. b3-b4 (1. a3-a4) b7-b6 (1... a7-a6) *');
+  expect(
+    [undo(record), undo(undo(record))].map(({ variations }) => variations.map(({ ply }) => ply)),
+  ).toEqual([[0, 1], [0]]);
+});
+
+test('reading never lists the legal moves, of which there can be thousands', () => {
+  const definition = { ...GAMES.yote.definition, legalMoves: () => expect.unreachable() };
+  const header = '[MultiJump "on"]\n[Position "rb.b.r/b.b.br/.b.b../b.b.br/.b.brr r 6 0 30"]\n';
+  const [{ record }] = read(`${header}@a1 ${'(a1a2) (a5c5) '.repeat(20)}*`, definition);
+  expect(movesOf(record)).toBe('@a1');
+  const [chain] = read('[MultiJump "on"]\n[Position "6/6/6/6/rb1b2 r 0 1 30"]\na1xe1 *', definition);
+  expect(movesOf(chain.record)).toBe('a1xc1xe1');
 });
