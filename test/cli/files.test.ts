@@ -174,3 +174,43 @@ test.each([
     expect(text).toBe(expected);
   }
 });
+
+describe('on an awkward file system', () => {
+  /** Runs an arena whose `fs` has been changed by `patch`. */
+  function runPatched(patch) {
+    writeFileSync(
+      at('patch.cjs'),
+      `const fs = require('fs'); ${patch}; require('module').syncBuiltinESMExports();`,
+    );
+    const env = { ...process.env, NODE_OPTIONS: '--require ./patch.cjs' };
+    return run('arena hard easy --games 2 --records out.txt', { env });
+  }
+  const failingRenames = (count) => `const { renameSync } = fs; let left = ${count};
+    fs.renameSync = (...paths) => {
+      if (left-- > 0) throw Object.assign(new Error('EPERM: operation not permitted'), { code: 'EPERM', errno: -1 });
+      renameSync(...paths);
+    }`;
+
+  test('with no birth times, it saves', () => {
+    const { status } = runPatched(`const { statSync } = fs; let time = 0;
+      fs.statSync = (...args) => { const stats = statSync(...args); return stats && Object.assign(stats, { birthtimeMs: time++ }); }`);
+    expect([status, read('out.txt').match(/\[Game /g).length]).toEqual([0, 2]);
+  });
+
+  test('a rename that fails once is tried again', () => {
+    expect([runPatched(failingRenames(1)).status, read('out.txt').match(/\[Game /g).length]).toEqual([0, 2]);
+  });
+
+  test('a rename that keeps failing leaves the finished draft, and names it', () => {
+    expect(runPatched(failingRenames(99))).toMatchObject(wrongUse('out.txt.hourglass-jump-draft'));
+    expect(read('out.txt.hourglass-jump-draft').match(/\[Game /g)).toHaveLength(2);
+  });
+});
+
+test('a book of records may quote a position at the start of a line', () => {
+  writeFileSync(
+    at('book.txt'),
+    '[FEN\n"bbb/bbb/./rrr/rrr r 0"]\n1. b2-b3 {from\nbbb/bbb/./rrr/rrr r 0\n} b4xb2 *',
+  );
+  expect(cliJson('arena hard easy --openings book.txt', { cwd }).games).toBe(2);
+});

@@ -25,7 +25,12 @@ test('it answers queries under the options set', () => {
   const queries = ['query p1turn', 'query gameover', 'query result'];
   const lines = [
     ...['position startpos moves b2-b3', ...queries],
-    ...['setoption name SafeCentre value true', 'position fen bbb/bbb/./rrr/rrr b 0 moves b4-b3', ...queries],
+    ...[
+      'uginewgame',
+      'setoption name SafeCentre value true',
+      'position fen bbb/bbb/./rrr/rrr b 0 moves b4-b3',
+      ...queries,
+    ],
     ...['position fen b2/3/3/3/1/3/3/3/r2 r 60', 'query result', 'uginewgame', 'query result'],
   ];
   expect(answers(lines).join(' ').replaceAll('response ', '')).toBe(
@@ -105,4 +110,12 @@ test.each([
   ['movetime 50 depth 99 nodes 7', 'red', { timeMs: 50, depth: 60, nodes: 7 }],
 ])('"go %s" gives %s its limits', (words, turn, limits) => {
   expect(readGo(words.split(' '), turn)).toEqual({ limits, isInfinite: false });
+});
+
+test('it says so when setting a rule costs it the position', () => {
+  const set = 'setoption name MustJump value true';
+  expect(answers([set, 'position startpos moves b2-b3', set, 'query p1turn'])).toEqual([
+    'info string Setting a rule goes back to the start. Send the position again.',
+    'response true',
+  ]);
 });

@@ -16,7 +16,10 @@ import { gameOfPosition, readSetup, type Setup } from '../setup';
 
 const MAX_LENGTH = 100_000_000;
 
-/** Rows of pieces between slashes. No line of a record starts so. */
+/** Remarks, comments and tags, any of which may quote a position. */
+const ASIDES = /[#;].*|\{[^}]*\}?|\[[^\]]*\]?/g;
+
+/** Rows of pieces between slashes. No other line of a record starts so. */
 const POSITION_LINE = /^[ \t"']*[.rb\d]{1,6} ?\/ ?[.rb\d]{1,6} ?\/ ?[.rb\d]{1,6} ?\//im;
 
 interface Book {
@@ -36,7 +39,8 @@ export async function readBookFile(path: string, args: Args): Promise<Book> {
   const text = await readSmallFile(path, MAX_LENGTH);
   const book: string[] = [];
   let setup: Setup | undefined;
-  for (const entry of POSITION_LINE.test(text) ? positionsIn(text) : linesOfPlayIn(text, path)) {
+  const hasPositions = POSITION_LINE.test(text.replace(ASIDES, ''));
+  for (const entry of hasPositions ? positionsIn(text) : linesOfPlayIn(text, path)) {
     const given = readSetup({ ...args, flags: { game: setup?.game ?? entry.game, ...args.flags } });
     const { definition } = ENGINES[given.game];
     const underRules = (rules: object): GameDefinition => ({

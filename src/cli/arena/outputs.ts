@@ -50,7 +50,12 @@ export async function openOutputs(
       if (args.flags.json) for (const { message } of report.warnings) warn(`Warning: ${message}`);
       chart?.write(`${renderChart(report)}\n`);
       // An interruption before the first game leaves the old files.
-      if (done > 0) for (const file of [records, chart]) file?.commit();
+      if (done === 0) return;
+      try {
+        records?.commit();
+      } finally {
+        chart?.commit();
+      }
     },
   };
 }

@@ -61,7 +61,13 @@ function obey(
   if (verb === 'setoption' && words[1] === 'multipv') {
     return { ...state, lines: readNumber('MultiPV', words[3] ?? '', MULTI_PV) };
   }
-  if (verb === 'setoption') return { lines, ...setOption(definition, rules, words) };
+  if (verb === 'setoption') {
+    const next = { lines, ...setOption(definition, rules, words) };
+    if (definition.formatPosition(game) !== definition.formatPosition(definition.createGame(rules))) {
+      print('info string Setting a rule goes back to the start. Send the position again.');
+    }
+    return next;
+  }
   if (verb === 'go' && strayWords(words).length > 0) {
     complain(refuse('malformed', `go passes over ${strayWords(words).map(quote).join(' ')}.`));
   }

@@ -6,6 +6,7 @@ import {
   constants,
   existsSync,
   fchmodSync,
+  fstatSync,
   fsyncSync,
   lstatSync,
   openSync,
@@ -18,7 +19,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { fail, isObject } from '../../core/errors';
+import { fail, isObject, messageOf } from '../../core/errors';
 import { type Args, textFlag } from '../command';
 import { failOn, writing } from './read';
 
@@ -82,6 +83,7 @@ async function openFile(path: string, taken: string[]): Promise<OpenFile> {
   const lock = await takeLock(target, path);
   const draft = `${target}.hourglass-jump-draft`;
   const handles: { draft?: number; target?: number } = {};
+  let isFinished = false;
 
   function closeHandles(): void {
     for (const handle of Object.values(handles)) closeSync(handle);
@@ -92,7 +94,7 @@ async function openFile(path: string, taken: string[]): Promise<OpenFile> {
   /** The draft may also be one that a killed command left. */
   function discard(): void {
     closeHandles();
-    if (!lock.isLost()) rmSync(draft, { force: true });
+    if (!isFinished && !lock.isLost()) rmSync(draft, { force: true });
   }
 
   const whileLocked = (work: () => void): void => {
@@ -111,7 +113,9 @@ async function openFile(path: string, taken: string[]): Promise<OpenFile> {
         if (existsSync(target)) fchmodSync(handles.draft, statSync(target).mode);
         fsyncSync(handles.draft);
         closeHandles();
-        renameSync(draft, target);
+        isFinished = true;
+        moveInto(draft, target, path);
+        isFinished = false;
       }),
     async close() {
       forget();
@@ -119,6 +123,21 @@ async function openFile(path: string, taken: string[]): Promise<OpenFile> {
       await lock.release();
     },
   };
+}
+
+/** On Windows, a virus scanner or an indexer often holds a new file for a moment. */
+const RETRY_AFTER_MS = [20, 100, 400, 1500];
+
+function moveInto(draft: string, target: string, path: string): void {
+  for (const waitMs of [...RETRY_AFTER_MS, 0]) {
+    try {
+      return renameSync(draft, target);
+    } catch (error) {
+      if (!waitMs)
+        fail('bad-option', `Cannot write ${path}: ${messageOf(error)}. The output is kept in ${draft}.`);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
+    }
+  }
 }
 
 /** A pipe or a device, such as `/dev/stdout`, has no old version to keep. */
@@ -165,7 +184,6 @@ async function takeLock(target: string, path: string): Promise<Lock> {
   const lockfilePath = `${target}.hourglass-jump-lock`;
   const inUse = (): never => fail('bad-option', `${path} is being written by another command.`);
   const stat = (): ReturnType<typeof statSync> => statSync(lockfilePath, { throwIfNoEntry: false });
-  const identity = (): string => [stat()?.ino, stat()?.birthtimeMs].join();
   const options = {
     lockfilePath,
     realpath: false,
@@ -181,12 +199,17 @@ async function takeLock(target: string, path: string): Promise<Lock> {
         isObject(error) && error.code === 'ELOCKED' ? null : failOn('write', path, error),
       );
     if (release) {
-      const ours = identity();
-      const isHeld = (): boolean => identity() === ours;
+      // While the folder is open, no other can be given its number.
+      const handle = writing(path, () => openSync(lockfilePath, 'r'));
+      const isHeld = (): boolean => stat()?.ino === fstatSync(handle).ino;
       return {
         isLost: () => stat() !== undefined && !isHeld(),
         check: () => void (isHeld() || inUse()),
-        release: async () => void (isHeld() && (await release().catch(() => undefined))),
+        async release() {
+          const wasHeld = isHeld();
+          closeSync(handle);
+          if (wasHeld) await release().catch(() => undefined);
+        },
       };
     }
     const touchedAt = Number(stat()?.mtimeMs);
