@@ -322,3 +322,15 @@ describe.each([
       { numRuns: 12 },
     ));
 });
+
+test('the bot is told to stop as soon as its move or its hint is no longer wanted', async () => {
+  const bot = slowBot(hourglass, 5000);
+  const { controller } = await begin(hourglass, { ...EASY, starter: 'red' }, { bot, coins: 20 });
+  const aborted = () => [bot.hint, bot.chooseMove].map(({ mock }) => mock.lastCall?.[1].signal.aborted);
+  controller.hint();
+  expect(aborted()).toEqual([false, undefined]);
+  tapAll(controller, 'b2 b3');
+  expect(aborted()).toEqual([true, false]);
+  controller.undo();
+  expect(aborted()).toEqual([true, true]);
+});

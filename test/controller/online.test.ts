@@ -261,3 +261,46 @@ describe.each([
       { numRuns: 6, endOnFailure: true },
     ));
 });
+
+/** A client whose sockets the test drives by hand. */
+function joinByHand(options) {
+  const sockets = [];
+  const controller = hourglass.joinRoom(() => {
+    const socket = { sent: [], close: vi.fn(), send: (text) => socket.sent.push(JSON.parse(text)) };
+    sockets.push(socket);
+    return Object.assign(socket, {
+      addEventListener: (type, listener) => (socket[`on${type}`] = listener),
+      hear: (message) => socket.onmessage({ data: JSON.stringify(message) }),
+    });
+  }, options);
+  watch(controller);
+  return { controller, sockets };
+}
+
+const stateOf = ({ room }, side = 'red') => ({ ...hourglass.spectate(room, Date.now()), side });
+
+test.each([
+  ['of another round', { round: 1 }],
+  ['that skips a revision', { revision: 99 }],
+])('an update %s is not applied, and the whole state is asked for', (_, change) => {
+  const { network, red } = begin();
+  const { controller, sockets } = joinByHand();
+  sockets[0].hear(stateOf(network, 'blue'));
+  tapAll(red, 'b2 b3');
+  wait(100);
+  sockets[0].hear({ ...JSON.parse(network.sent.blue.at(-1)), ...change });
+  expect([controller.getState().view.lastMove, sockets[0].sent]).toEqual([null, [{ type: 'sync' }]]);
+});
+
+test('being replaced by a socket of its own, which it had given up, does not lock the seat', () => {
+  const { network } = begin();
+  const { controller, sockets } = joinByHand();
+  while (sockets.length < 2) wait(1000);
+  sockets[1].hear(stateOf(network));
+  sockets[1].onclose({ code: 4000 });
+  wait(1000);
+  sockets[2].hear(stateOf(network));
+  expect(controller.getState().online.connection).toBe('open');
+  sockets[2].onclose({ code: 4000 });
+  expect(controller.getState().online.connection).toBe('replaced');
+});

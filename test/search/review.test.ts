@@ -115,3 +115,13 @@ describe('with a solution', () => {
       expect(reviewOf(hourglass, position, move, { solution }).reason).toBe(null);
   });
 });
+
+test('a move that only spoils the position is a mistake, though it loses less than a piece', () => {
+  expect(reviewOf(yote, 'rr..rr/...b.r/.rrbbb/.rr.bb/rbbb.r b 1 2 33', '@a3', { nodes: 3000 })).toMatchObject(
+    {
+      verdict: 'mistake',
+      reason: 'position',
+      loss: 71,
+    },
+  );
+});
