@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** These run the built package, or take long. The rest are the quick subset, and run on the source. */
-const SLOW = ['test/{cli,examples,package,worker}/**/*.test.ts', 'test/**/*.slow.test.ts'];
+const SLOW = ['test/{cli,examples,package,worker}/**/*.test.ts', 'test/**/*.long.test.ts'];
 
 const testTimeout = 120_000;
 

@@ -7,7 +7,7 @@ import binaryen from 'assemblyscript/binaryen';
 
 const FLAGS = ['-O3', '--runtime', 'stub', '--use', 'abort=', '--use', 'number=i32'];
 
-/** test/core/buffer.slow.test.ts proves that the buffers are large enough, so the package's build checks no index. */
+/** test/core/buffer.long.test.ts proves that the buffers are large enough, so the package's build checks no index. */
 const UNCHECKED = ['--uncheckedBehavior', 'always', '--noAssert'];
 
 const ENTRIES = { SEARCH: 'src/engine/search/wasm-exports.ts', PERFT: 'src/engine/perft.ts' };
