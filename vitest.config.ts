@@ -1,35 +1,30 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
-/** These run the built package, or take long. The rest are the quick subset, and run on the source. */
-const SLOW = ['test/{cli,examples,package,worker}/**/*.test.ts', 'test/**/*.long.test.ts'];
+const PACKAGE = ['test/{package,worker}/**/*.test.ts', 'test/cli/{commands,ugi}.test.ts'];
+const LIVE = ['test/examples/**/*.test.ts', 'test/cli/{arena,files}.test.ts'];
+const LONG = ['test/**/*.long.test.ts'];
 
-const testTimeout = 120_000;
+function project(name: string, groupOrder: number, test: object): TestProjectInlineConfiguration {
+  const globalSetup = 'test/support/build.ts';
+  return {
+    test: { name, sequence: { groupOrder }, testTimeout: 120_000, globalSetup, maxWorkers: '100%', ...test },
+  };
+}
 
 export default defineConfig({
   test: {
     projects: [
-      {
-        test: {
-          name: 'quick',
-          include: ['test/**/*.test.ts'],
-          exclude: SLOW,
-          testTimeout,
-          globalSetup: 'test/support/build.ts',
-          isolate: false,
-          maxWorkers: '100%',
-        },
-      },
-      {
-        test: {
-          name: 'slow',
-          include: SLOW,
-          testTimeout,
-          globalSetup: 'test/support/build.ts',
-          // They start threads and servers of their own, so they take turns, after the quick ones.
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
-        },
-      },
+      // These run on the source, and the rest on the built package.
+      project('quick', 0, {
+        include: ['test/**/*.test.ts'],
+        exclude: [...PACKAGE, ...LIVE, ...LONG],
+        isolate: false,
+      }),
+      project('package', 1, { include: PACKAGE, exclude: LONG }),
+      // These start servers and run clocks, so they take turns.
+      project('live', 2, { include: LIVE, exclude: LONG, maxWorkers: 1 }),
+      // Statistics, strength, proofs and soaks.
+      project('long', 3, { include: LONG, maxWorkers: 1 }),
     ],
   },
 });
