@@ -99,8 +99,9 @@ async function measure(lesson: Lesson): Promise<void> {
       const limits = { moves: [move, best], nodes: DEEP_NODES };
       let deep = bot.analyse(game, limits);
       // Where both moves lose, only the pieces can tell them apart.
-      if (deep.every(({ winIn }) => (winIn ?? 0) < 0))
+      if (deep.every(({ winIn }) => (winIn ?? 0) < 0)) {
         deep = counter.analyse(game, { ...limits, depth: 4, exact: true });
+      }
       counts.faults++;
       counts.refuted += Number(scoreOf(deep, move) >= scoreOf(deep, best));
     }

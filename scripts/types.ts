@@ -28,8 +28,9 @@ export function writeTypes(entryPoints: readonly string[]): void {
     });
     if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
   }
-  for (const name of entryPoints)
+  for (const name of entryPoints) {
     write(`dist/${name}.d.ts`, `export * from './${posix.basename(name)}.cjs';\n`);
+  }
 }
 
 function write(path: string, text: string): void {

@@ -93,9 +93,9 @@ function* judge<G, P extends string>(
   function* confirm(nodes: number): Task<void> {
     if (!fault) return;
     const [deep] = yield* bestLines(model, game, { ...limits, nodes });
-    if (isPlayed(turn, deep.move))
+    if (isPlayed(turn, deep.move)) {
       other = played = { score: deep.score, line: [turn.move, ...deep.line.slice(1)] };
-    else if (isSolved || other.score < -DECIDED) return;
+    } else if (isSolved || other.score < -DECIDED) return;
     else other = deep;
     fault = yield* faultOf(turn, played, other);
   }
@@ -167,8 +167,9 @@ function* faultOf<G, P extends string>(
   const tactical = own.score < theirs.score ? piecesFaultOf(own.line, theirs.line.slice(0, plies)) : null;
   if (keepsResult) return tactical && !(yield* isSacrifice(turn, played)) ? tactical : null;
   if (tactical) return tactical;
-  if (provenOf(played) !== provenOf(other))
+  if (provenOf(played) !== provenOf(other)) {
     return because(provenOf(played) < 0 ? 'allows-loss' : 'misses-win');
+  }
 
   const bounded = (score: number): number => Math.max(-HOPELESS, Math.min(HOPELESS, score));
   const matters = bounded(other.score) - bounded(played.score) >= MISTAKE;

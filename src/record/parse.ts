@@ -58,8 +58,9 @@ export function readDraft<G extends AnyGame, P extends string>(
     }
     for (const token of [givenTag(draft, 'result'), draft.result].filter((each) => each !== undefined)) {
       const declared = onLine(token, () => readResult(token.text) ?? badResult(token));
-      if (declared === '*' && !token.text.includes('*'))
+      if (declared === '*' && !token.text.includes('*')) {
         warn(token, `The result ${quote(token.text)} is dropped.`);
+      }
       record = onLine(token, () => declareResult(record, declared));
     }
     return { record };

@@ -148,8 +148,9 @@ function legalMovesOf<G extends AnyGame, P extends string>(
   definition: GameDefinition<G, P>,
   game: G,
 ): Move<P>[] {
-  if (listed.get(definition)?.game !== game)
+  if (listed.get(definition)?.game !== game) {
     listed.set(definition, { game, moves: definition.legalMoves(game) });
+  }
   return listed.get(definition)?.moves as Move<P>[];
 }
 

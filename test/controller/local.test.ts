@@ -334,3 +334,25 @@ test('the bot is told to stop as soon as its move or its hint is no longer wante
   controller.undo();
   expect(aborted()).toEqual([true, true]);
 });
+
+test('a bot that keeps failing is asked less and less often', async () => {
+  const bot = { chooseMove: vi.fn(() => Promise.reject(new Error('down'))) };
+  await begin(hourglass, { ...EASY, starter: 'blue' }, { bot });
+  await wait(1200 + 2400 + 4800 + 5000);
+  expect(bot.chooseMove).toHaveBeenCalledTimes(5);
+});
+
+test('nothing can be redone after giving up', async () => {
+  const run = ['@c3', '@c4', '@a1', '@f5'].reduce(runs.playRun, runs.createRun({ seed: 1 }));
+  const controller = runs.createController(run);
+  tapAll(controller, 'c3 c5');
+  controller.undo();
+  expect(controller.getState().can.redo).toBe(true);
+  controller.resign();
+  expect(controller.getState().can.redo).toBe(false);
+});
+
+test('a match with call-outs off has none', async () => {
+  const { controller } = await begin(hourglass, { position: CHAIN, callOuts: false });
+  expect(tapAll(controller, 'a2 c2 a4 c4').cues.map(({ type }) => type)).toEqual(['hop', 'capture']);
+});

@@ -304,3 +304,34 @@ test('being replaced by a socket of its own, which it had given up, does not loc
   sockets[2].onclose({ code: 4000 });
   expect(controller.getState().online.connection).toBe('replaced');
 });
+
+/** Red's client, with its first move sent and not yet answered. */
+function withMoveSent() {
+  const { network } = begin();
+  const { controller, sockets } = joinByHand();
+  sockets[0].hear(stateOf(network));
+  tapAll(controller, 'b2 b3');
+  return { network, controller, socket: sockets[0] };
+}
+
+test('a pong from further ahead makes it ask for the whole state', () => {
+  const { socket } = withMoveSent();
+  socket.hear({ type: 'pong', revision: 99 });
+  expect(socket.sent.at(-1)).toEqual({ type: 'sync' });
+});
+
+test('a refused move is taken off the board, and not sent again', () => {
+  const { controller, socket } = withMoveSent();
+  socket.hear({ type: 'refused', ply: 0, round: 0, code: 'wrong-status', message: 'Not yet.' });
+  expect(controller.getState()).toMatchObject({
+    message: 'Not yet.',
+    view: { lastMove: null },
+    online: { unsent: false },
+  });
+});
+
+test('a seat that is lost has nothing left to send', () => {
+  const { controller, socket } = withMoveSent();
+  socket.onclose({ code: 4000 });
+  expect(controller.getState()).toMatchObject({ view: { lastMove: null }, online: { unsent: false } });
+});

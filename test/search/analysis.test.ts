@@ -59,8 +59,9 @@ function expectProven(api, game, { move, winIn, line }, checkedPlies) {
     Math.abs(winIn),
     winner,
   ]);
-  if (line.length <= checkedPlies)
+  if (line.length <= checkedPlies) {
     expect(canWin(api, api.play(game, move), winner, line.length - 1)).toBe(true);
+  }
   return 1;
 }
 
@@ -75,8 +76,9 @@ test.each(RULE_SETS)(
     for (const game of games) {
       const all = api.analyse(game, { depth: 3, exact: true });
       expect(api.analyse(game, { depth: 3, exact: true, lines: 1 })[0].score).toBe(all[0].score);
-      for (const line of [...all, ...api.analyse(game, { nodes: 1500 })])
+      for (const line of [...all, ...api.analyse(game, { nodes: 1500 })]) {
         proven += expectProven(api, game, line, 4);
+      }
     }
     expect(proven).toBeGreaterThan(0);
   },

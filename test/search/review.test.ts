@@ -48,7 +48,7 @@ test.each(RULE_SETS)(
       ]);
       refutation.reduce((game, next) => api.play(game, next), games[ply + 1]);
       if (reason === null) expect(refutation).toEqual([]);
-      else (expect(best).not.toEqual(move), expect(api.hint(games[ply])).not.toEqual(move));
+      else expect([best, api.hint(games[ply])]).not.toContainEqual(move);
       if (reason === 'loses-pieces') expect(piecesWon([move, ...refutation])).toBeLessThan(0);
     }
   },
@@ -111,8 +111,9 @@ describe('with a solution', () => {
         hourglass.analyse(hourglass.createGame({ position }), { moves: [move], nodes: 100_000 })[0].winIn > 0,
     );
     expect(proven.length).toBeGreaterThan(1);
-    for (const { move } of proven)
+    for (const { move } of proven) {
       expect(reviewOf(hourglass, position, move, { solution }).reason).toBe(null);
+    }
   });
 });
 
@@ -122,6 +123,7 @@ test('a move that only spoils the position is a mistake, though it loses less th
       verdict: 'mistake',
       reason: 'position',
       loss: 71,
+      refutation: expect.arrayContaining([expect.anything()]),
     },
   );
 });

@@ -35,8 +35,9 @@ export const review: Command = {
       const chart = await claimFlag(args, 'chart', claim);
       const games: ReviewedGame[] = [];
       for await (const game of printReviews(args)) {
-        if (chart && games.push(game) > MAX_CHARTED)
+        if (chart && games.push(game) > MAX_CHARTED) {
           fail('too-large', `--chart draws ${MAX_CHARTED} games at most.`);
+        }
       }
       if (chart && games.length > 0) saveText(chart, `${drawScores(games)}\n`);
       return SUCCESS;

@@ -133,8 +133,9 @@ function moveInto(draft: string, target: string, path: string): void {
     try {
       return renameSync(draft, target);
     } catch (error) {
-      if (!waitMs)
+      if (!waitMs) {
         fail('bad-option', `Cannot write ${path}: ${messageOf(error)}. The output is kept in ${draft}.`);
+      }
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
     }
   }

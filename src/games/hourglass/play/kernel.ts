@@ -104,8 +104,9 @@ class HourglassKernel implements Kernel {
   verdict(own: number, rival: number, state: number): number {
     const empty = emptyPoints(own, rival, state);
     const prey = preyOf(rival, state);
-    if (!(neighbours(own) & empty || preyAlong(own, prey, empty) || preyAcross(own, prey, empty)))
+    if (!(neighbours(own) & empty || preyAlong(own, prey, empty) || preyAcross(own, prey, empty))) {
       return LOST;
+    }
     return state < PLY ? DRAWN : ONGOING;
   }
 
