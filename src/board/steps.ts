@@ -1,8 +1,8 @@
 // The checks that a turn goes through in both games.
 
 import { type ErrorCode, type Refusal, refuse } from '../core/errors';
-import type { Move } from '../core/game';
-import { type Side, sideName } from '../core/sides';
+import type { AnyGame, Move } from '../core/game';
+import { otherSide, type Side, sideName } from '../core/sides';
 import { rest } from '../engine/bits';
 import type { Node } from '../engine/model';
 import { type Board, firstSpot, type Link, linkTo, type Spot } from './board';
@@ -113,4 +113,12 @@ export function movesBetween<P extends string>(
     follow(from, own - from.bits, rival - spared);
   }
   return moves;
+}
+
+/** The captures that the waiting side would have in a game that goes on. */
+export function threatsIn<G extends AnyGame, P extends string>(
+  game: G,
+  legalMoves: (game: G) => Move<P>[],
+): Move<P>[] {
+  return legalMoves({ ...game, turn: otherSide(game.turn) }).filter(({ kind }) => kind === 'jump');
 }

@@ -1,9 +1,8 @@
 import { gameAt } from '../../record/record';
 import { statusOf } from '../../ui/status';
-import { type Command, JSON_FLAG, REFUSED, SUCCESS } from '../command';
-import { recordsIn, textOf, UNTAGGED_FLAG, warnOfRecord } from '../files/records';
-import { printInStep, warn } from '../output';
-import { gameFlag } from '../setup';
+import { type Command, JSON_FLAG, SUCCESS } from '../command';
+import { goodRecords, UNTAGGED_FLAG } from '../files/records';
+import { printInStep } from '../output';
 
 export const replay: Command = {
   name: 'replay',
@@ -14,25 +13,17 @@ export const replay: Command = {
     ...JSON_FLAG,
   },
   async run(args) {
-    let count = 0;
-    for await (const found of recordsIn(textOf(args.words[0]), gameFlag(args))) {
-      const { definition, result } = found;
-      warnOfRecord(++count, found);
-      if (!result.ok) {
-        if (args.flags.json) await printInStep([JSON.stringify(result)]);
-        continue;
-      }
-      const game = gameAt(definition, result.record);
+    for await (const { definition, record, count } of goodRecords(args)) {
+      const game = gameAt(definition, record);
       const position = definition.formatPosition(game);
       const outcome = definition.outcome(game);
-      const declared = outcome || result.record.result === '*' ? undefined : result.record.result;
+      const declared = outcome || record.result === '*' ? undefined : record.result;
       await printInStep([
         args.flags.json
           ? JSON.stringify({ position, outcome, declared })
-          : `Record ${count}: ${result.record.result} at "${position}". ${statusOf(game.turn, outcome, result.record.result)}.`,
+          : `Record ${count}: ${record.result} at "${position}". ${statusOf(game.turn, outcome, record.result)}.`,
       ]);
     }
-    if (count === 0) warn('There are no records in it.');
-    return count === 0 ? REFUSED : SUCCESS;
+    return SUCCESS;
   },
 };

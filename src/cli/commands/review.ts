@@ -5,12 +5,12 @@ import type { ReviewedMove } from '../../core/search';
 import { ENGINES, type GameKind } from '../../games/index';
 import { formatRecord } from '../../record/format';
 import { type Args, type Command, JSON_FLAG, numberFlag, SUCCESS } from '../command';
-import { recordsIn, textOf, UNTAGGED_FLAG, warnOfRecord } from '../files/records';
+import { goodRecords, UNTAGGED_FLAG } from '../files/records';
 import { claimFlag, saveText, withFiles } from '../files/write';
-import { createProgress, printInStep, refuseInput } from '../output';
+import { createProgress, printInStep } from '../output';
 import { SEARCH_LIMITS } from '../players/built-in';
 import { annotate, drawScores, type ReviewedGame } from '../review-output';
-import { ENDGAMES_FLAG, gameFlag, readEndgames, solutionFor } from '../setup';
+import { ENDGAMES_FLAG, readEndgames, solutionFor } from '../setup';
 
 /** Long, since the pauses only let the command hear of a closed output. */
 const SLICE_MS = 200;
@@ -46,15 +46,7 @@ export const review: Command = {
 
 async function* printReviews(args: Args): AsyncGenerator<ReviewedGame> {
   const nodes = numberFlag(args, 'nodes', SEARCH_LIMITS.nodes);
-  let count = 0;
-  for await (const found of recordsIn(textOf(args.words[0]), gameFlag(args))) {
-    const { definition, result } = found;
-    warnOfRecord(++count, found);
-    if (!result.ok) {
-      if (args.flags.json) await printInStep([JSON.stringify(result)]);
-      continue;
-    }
-    const { record } = result;
+  for await (const { definition, record, count } of goodRecords(args)) {
     const setup = {
       game: definition.kind as GameKind,
       rules: pickOptions(definition.ruleOptions, record.start),
@@ -73,7 +65,6 @@ async function* printReviews(args: Args): AsyncGenerator<ReviewedGame> {
     ]);
     yield { record, reviews };
   }
-  if (count === 0) refuseInput('There are no records in it.');
 }
 
 function asText(review: ReviewedMove): object {

@@ -5,9 +5,11 @@ import { ENGINES, GAME_KINDS, type GameKind } from '../../games/index';
 import { createDraftReader, type Draft } from '../../record/drafts';
 import { isOfGame, positionTag } from '../../record/header';
 import { readDraft } from '../../record/parse';
+import type { GameRecord } from '../../record/record';
+import type { Args } from '../command';
 import { decode } from '../decode';
-import { refuseInput, warn } from '../output';
-import { GAME_FLAG, gameOfPosition } from '../setup';
+import { printInStep, refuseInput, warn } from '../output';
+import { GAME_FLAG, gameFlag, gameOfPosition } from '../setup';
 import { bytesOf } from './read';
 
 /** The most characters in one record. A file may have any number of records. */
@@ -20,29 +22,13 @@ export const UNTAGGED_FLAG = {
   },
 };
 
-interface RecordInFile {
-  readonly definition: GameDefinition;
-  readonly line: number;
-  readonly result: ReturnType<typeof readDraft>;
+async function* draftsIn(pieces: AsyncIterable<string>): AsyncGenerator<Draft> {
+  const read = createDraftReader(MAX_RECORD);
+  for await (const piece of pieces) yield* read(piece, false);
+  yield* read('', true);
 }
 
 /** `untagged` is the game of a record that does not say. Without it, the record's position or its moves decide. */
-export async function* recordsIn(
-  pieces: AsyncIterable<string> | Iterable<string>,
-  untagged?: GameKind,
-): AsyncGenerator<RecordInFile> {
-  const read = createDraftReader(MAX_RECORD);
-  for await (const piece of pieces) {
-    for (const draft of read(piece, false)) yield readAsAnyGame(draft, untagged);
-  }
-  for (const draft of read('', true)) yield readAsAnyGame(draft, untagged);
-}
-
-function readAsAnyGame(draft: Draft, untagged: GameKind | undefined): RecordInFile {
-  const { definition } = ENGINES[gameOfDraft(draft, untagged)];
-  return { definition, line: draft.line, result: readDraft(definition, draft) };
-}
-
 export function gameOfDraft(draft: Draft, untagged?: GameKind): GameKind {
   const likeliest = untagged ?? gameOfPosition(positionTag(draft)?.text);
   const [named = likeliest, ...others] = [...new Set([likeliest, ...GAME_KINDS])].filter((kind) =>
@@ -56,17 +42,24 @@ export function gameOfDraft(draft: Draft, untagged?: GameKind): GameKind {
   return untagged || positionTag(draft) ? named : (others.find(canOpen) ?? named);
 }
 
-/** The text of a file, or of standard input for "-". */
-export function textOf(path: string): AsyncIterable<string> {
-  return decode(path === '-' ? process.stdin : bytesOf(path));
-}
-
-/** Tells of a refusal or of warnings on standard error. */
-export function warnOfRecord(count: number, { result }: RecordInFile): void {
-  if (!result.ok) refuseInput(`Record ${count} is refused (${result.code}). ${result.message}`);
-  else {
-    for (const { line, message } of result.warnings ?? []) {
-      warn(`Warning: record ${count}, line ${line}: ${message}`);
+/** The good records of the file that a command names, each with its number. It tells of the others, and of warnings. */
+export async function* goodRecords(
+  args: Args,
+): AsyncGenerator<{ definition: GameDefinition; record: GameRecord; count: number }> {
+  const [[path], untagged] = [args.words, gameFlag(args)];
+  let count = 0;
+  for await (const draft of draftsIn(decode(path === '-' ? process.stdin : bytesOf(path)))) {
+    const { definition } = ENGINES[gameOfDraft(draft, untagged)];
+    const result = readDraft(definition, draft);
+    count++;
+    if (result.ok) {
+      for (const { line, message } of result.warnings ?? [])
+        warn(`Warning: record ${count}, line ${line}: ${message}`);
+      yield { definition, record: result.record, count };
+    } else {
+      refuseInput(`Record ${count} is refused (${result.code}). ${result.message}`);
+      if (args.flags.json) await printInStep([JSON.stringify(result)]);
     }
   }
+  if (count === 0) refuseInput('There are no records in it.');
 }

@@ -11,6 +11,7 @@ import {
   notYourPiece,
   openHop,
   refuseAt,
+  threatsIn,
 } from '../../../board/steps';
 import { checkKind, type Result, unwrap } from '../../../core/errors';
 import { gameOver, type Move, type Outcome } from '../../../core/game';
@@ -185,7 +186,5 @@ function passTurn(game: Game, own: number, rival: number, captured: boolean): Ga
 
 /** The captures that the waiting side would have if it were to move. There are none once the game is over. */
 export function threats(game: Game): Move<Point>[] {
-  return outcome(game)
-    ? []
-    : legalMoves({ ...game, turn: otherSide(game.turn) }).filter(({ kind }) => kind === 'jump');
+  return outcome(game) ? [] : threatsIn(game, legalMoves);
 }
