@@ -11,7 +11,7 @@ import type {
   ReviewOptions,
   SearchOptions,
 } from '../core/search';
-import { type Bot, type BotCall, onMessage, plainCopy, type PortLike, type Reply } from './protocol';
+import { type Bot, type BotCall, onMessage, plainCopy, type PortLike, type Reply } from './serve';
 
 /** A browser's `Worker`, or Node's. */
 export interface WorkerLike extends PortLike {

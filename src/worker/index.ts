@@ -7,5 +7,4 @@
 export type { AnyGame, Move } from '../core/game';
 export type * from '../core/search';
 export { connectBot, type CallOptions, type RemoteAnalyst, type RemoteBot, type WorkerLike } from './connect';
-export type { Bot, PortLike } from './protocol';
-export { serveBot } from './serve';
+export { type Bot, type PortLike, serveBot } from './serve';
