@@ -12,7 +12,10 @@ const UNCHECKED = ['--uncheckedBehavior', 'always', '--noAssert'];
 
 const ENTRIES = { SEARCH: 'src/engine/search/wasm-exports.ts', PERFT: 'src/engine/perft.ts' };
 
-/** One of a game's modules, in hex, which gzips a fifth smaller than base64. A checked one traps on an index that is out of bounds. */
+/**
+ * One of a game's modules, in hex, which gzips a fifth smaller than base64. A checked one traps on an index that
+ * is out of bounds.
+ */
 export async function compile(
   game: string,
   name: keyof typeof ENTRIES,

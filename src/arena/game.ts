@@ -33,7 +33,7 @@ export interface ArenaGame {
   readonly times?: BySide<TimeTaken>;
 }
 
-/** What is played at one index of a run: a game, or the games of a match. */
+/** What is played at one index of a run: a single game, or all the games of one match. */
 export type Series = readonly ArenaGame[];
 
 export function movesOf({ moves }: Pick<ArenaGame, 'moves'>): string[] {

@@ -112,7 +112,10 @@ export function createPlan(
   };
 }
 
-/** The options that follow from a number of games or of matches, and from a book, which by default is played through. */
+/**
+ * The options that follow from a number of games or of matches, and from a book, which by default is played
+ * through.
+ */
 export function lengthOf(
   { games, matches }: { readonly games?: number; readonly matches?: number },
   book: readonly string[],
@@ -163,7 +166,7 @@ export function fixtureAt(plan: Plan, index: number): Fixture {
   return { pairing, round: Math.floor(game / 2), red, blue, seed: mix(mix(plan.seed, -1), index) };
 }
 
-/** Enough to tell one book from another. */
+/** Stands for the book in a results file, so that a run is not resumed with other openings. */
 function fingerprintOf(book: readonly string[]): string {
   return `${book.length} positions, checksum ${book.reduce((total, position) => mix(total, hashText(position)), 0)}`;
 }

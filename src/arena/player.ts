@@ -81,10 +81,10 @@ export interface TimeControl {
 /** How far a player may run over before it loses. It covers pipes, and a pause of the machine. */
 export const DEFAULT_MARGIN_MS = 50;
 
-/** A clock is spent as if this many moves were always left. */
+/** A player budgets its clock as if it always had this many moves left to make. */
 const MOVES_LEFT = 30;
 
-/** Kept on the clock for the pipes and the threads. */
+/** A player leaves this much on its clock, since its answer takes time to pass through pipes and threads. */
 const RESERVE_MS = 20;
 
 export function budgetFor(leftMs: number, incrementMs: number, movesLeft = MOVES_LEFT): number {
@@ -114,7 +114,7 @@ export function addTimes(a: TimeTaken, b: TimeTaken): TimeTaken {
   return { moves: a.moves + b.moves, totalMs: a.totalMs + b.totalMs, maxMs: Math.max(a.maxMs, b.maxMs) };
 }
 
-/** The margin is given once a game and not once a move, so a player cannot live on it. */
+/** With a clock, the margin is allowed once for the whole game. Otherwise a player could use it up on every move. */
 export function allowanceFor(
   { clock, moveTimeMs, marginMs = DEFAULT_MARGIN_MS }: TimeControl,
   taken: Readonly<Record<Side, TimeTaken>>,

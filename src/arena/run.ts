@@ -34,7 +34,10 @@ export interface ArenaOptions<G extends AnyGame = AnyGame, P extends string = st
   readonly marginMs?: number;
   /** Settles the openings and the players' seeds. Default 1. */
   readonly seed?: number;
-  /** Random moves before the players take over, and a few more to finish an exchange. Default 4, or 0 with `openings`. */
+  /**
+   * Random moves before the players take over, and a few more to finish an exchange. Default 4, or 0 with
+   * `openings`.
+   */
   readonly openingPlies?: number;
   /** Stops a duel as soon as this test has its verdict. */
   readonly sprt?: SprtOptions;

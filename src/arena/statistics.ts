@@ -169,7 +169,7 @@ export interface Rating extends Pick<Elo, 'elo' | 'error' | 'bound'> {
 
 type Difference = Elo & { readonly a: string; readonly b: string };
 
-/** A clean sheet says little about the size of a gap. It should place only a player whom nothing else does. */
+/** Winning every game says little about the size of a gap, so such a result counts only where there is no other. */
 const WEIGHT_OF_A_BOUND = 0.01;
 
 /**

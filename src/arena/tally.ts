@@ -19,7 +19,7 @@ interface Tally {
 }
 
 interface Score {
-  /** Losses, draws and wins, which is to say games by their half points. */
+  /** The numbers of losses, draws and wins. The index is the half points that such a game scores. */
   readonly games: number[];
   readonly pairs: number[];
   /** The half points of a game whose return game is still to come. */

@@ -26,7 +26,7 @@ export interface Contest<V> {
   readonly definition: GameDefinition;
   /** Checks a value, and gives a copy that no caller holds. */
   restore(value: V): V;
-  /** That of the current game, with its result declared if it ended off the board. */
+  /** The record of the current game, with its result declared if it ended off the board. */
   record(value: V): GameRecord;
   humanSides(value: V): readonly Side[];
   botTurn(value: V): { readonly level: string | number; readonly seed: number } | null;

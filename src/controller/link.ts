@@ -29,7 +29,7 @@ export interface Link {
   readonly stage: 'resting' | 'expecting' | 'listening';
   /** Counts the sockets. */
   readonly socket: number;
-  /** Counts the signs of life, each of which starts the timers again. */
+  /** Rises whenever the socket shows that it is alive. It is part of the timers' keys, so they then start again. */
   readonly signs: number;
   readonly failures: number;
   /** A socket that we gave up on may still reach the server, and replace the one after it. */
@@ -153,7 +153,7 @@ function listen(socket: SocketLike, emit: (event: LinkEvent) => void): void {
   });
 }
 
-/** For work whose failure the timers will notice. */
+/** Ignores an error. If a socket fails, it falls silent, and the timers deal with that. */
 function quietly<T>(work: () => T): T | undefined {
   try {
     return work();

@@ -22,7 +22,7 @@ export interface Turn {
   readonly input: Input;
   /** The stages of the rival's move that are still to be shown. */
   readonly hops: readonly Input[];
-  /** Those of the last event alone. */
+  /** The cues that the last event set off. */
   readonly cues: readonly Cue[];
   /** Why the last thing that the player did came to nothing. */
   readonly notice: string | null;

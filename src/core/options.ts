@@ -24,7 +24,7 @@ export const COUNT = { range: [0, 9007199254740991] } as const;
 
 export const SWITCH = { choices: [false, true], default: false } as const;
 
-/** A switch for a rule that is newer than the stored formats. */
+/** A switch for a rule that was added after the stored formats were fixed, and so is stored only while it is on. */
 export const LATER_SWITCH = { choices: [false, true], default: false, omitsDefault: true } as const;
 
 export const STARTER = { choices: SIDES, default: 'red' } as const;

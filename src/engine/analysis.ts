@@ -17,7 +17,10 @@ import type { Task } from './task';
 const SEARCH_NODES = 1_000_000;
 export const HINT_NODES = 400_000;
 
-/** A win within this many plies is short. A solution's distances are searched this far, since a quicker win may exist. */
+/**
+ * A win within this many plies is short. A solution's distances are searched this far, since a quicker win may
+ * exist.
+ */
 export const SHORT_WIN = 5;
 
 /** The plies shown of a solution's drawn line, which would run on to the stand-off. */

@@ -92,7 +92,7 @@ function startGame<M extends AnyMatch>(
   return withGame(options, earlier, createRecord(definition, game), game);
 }
 
-/** The score follows from the records, so undo has nothing to put back. */
+/** The score is always worked out from the records, so undoing a winning move takes the win back too. */
 function withGame<M extends AnyMatch>(
   options: M['options'],
   earlier: readonly GameRecord[],

@@ -81,7 +81,10 @@ export const ENGLISH = /* @__PURE__ */ Object.assign(
 /** Texts to use in place of those of {@link DEFAULT_WORDING}. A {@link Translation} can replace any text. */
 export type Wording = Partial<Readonly<typeof DEFAULT_WORDING>>;
 
-/** Phrases to use in place of any of the English, which is in `hourglass-jump/locale/en`. Any that are left out stay in English. */
+/**
+ * Phrases to use in place of any of the English, which is in `hourglass-jump/locale/en`. Any that are left out
+ * stay in English.
+ */
 export type Translation = Readonly<Partial<Record<keyof typeof ENGLISH, Phrase>>>;
 
 /** Checks a caller's wording, and speaks from it. */

@@ -125,7 +125,7 @@ function readLine<G extends AnyGame, P extends string>(
   };
 }
 
-/** The main line is what was played, so a variation that cannot be played costs the record nothing. */
+/** A variation that cannot be played gives `null`. It is no reason to refuse the game that was played. */
 function readVariation<G extends AnyGame, P extends string>(
   reading: Reading<G, P>,
   written: Written,
@@ -217,7 +217,10 @@ function readNumber({ text }: Token): MoveNumber {
   return { turn: parseInt(text), isReply: /\.\s*\.|…/.test(text) };
 }
 
-/** A reply is often numbered without its ellipsis. */
+/**
+ * Whether a number is right after so many half-moves. People often leave the ellipsis off a reply, so that is
+ * allowed.
+ */
 function fits({ turn, isReply }: MoveNumber, halves: number): boolean {
   return (Number.isNaN(turn) || turn === Math.floor(halves / 2) + 1) && (!isReply || halves % 2 === 1);
 }

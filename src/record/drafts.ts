@@ -13,7 +13,7 @@ export interface Draft {
   readonly tags: Map<string, Token>;
   /** Its moves with their numbers, and its comments, marks and parentheses. */
   readonly body: Token[];
-  /** The tags of the record before, where only a new numbering parts the two. */
+  /** The tags of the record before, if this one was told from it only by its move numbers starting again. */
   readonly tagsBefore?: Map<string, Token>;
   readonly counts: { moves: number; variationMoves: number; comments: number; marks: number };
   /** The variations that are still open, up to one past the limit. */
@@ -132,7 +132,7 @@ function keep({ tags, body, counts }: Draft, token: Token): undefined {
   return undefined;
 }
 
-/** Each move may have a number and two parentheses. */
+/** The most tokens in a record. It allows each move of a variation a number and two parentheses. */
 const MAX_BODY = 250_000;
 
 function faultIn(

@@ -114,7 +114,7 @@ function readRule(tag: string, text: string, spec: OptionSpec): unknown {
   return value;
 }
 
-/** Why a tag that sets nothing may have been meant to. */
+/** A warning for a tag that sets nothing, but looks as if it was meant to. */
 function warningFor(
   definition: GameDefinition,
   { name = '', text }: Token,

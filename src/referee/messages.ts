@@ -99,7 +99,10 @@ export interface AnyLiveState<M extends AnyMatch = AnyMatch> extends AnyStateMes
   readonly pauseMs: number;
 }
 
-/** One change, the same for everyone. It follows the state whose `revision` is one less, and whose `round` is the same. */
+/**
+ * One change, the same for everyone. It follows the state whose `revision` is one less, and whose `round` is the
+ * same.
+ */
 export interface UpdateMessage extends Omit<AnyLiveState, 'type' | 'side' | 'match' | 'pauseMs'> {
   readonly type: 'update';
   /** The move that was played, as text. */

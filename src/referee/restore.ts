@@ -7,7 +7,7 @@ import { currentRecord, MAX_GAMES, restoreMatch } from '../match/match';
 import { checkConnection } from './receive';
 import { type AnyRoom, createRoom, endRoom, type Seat } from './room';
 
-/** Not today's countdown, so that a room outlives a change of pace. */
+/** Far longer than the real countdown, so that stored rooms still open if that is ever lengthened. */
 const LONGEST_COUNTDOWN_MS = 60_000;
 
 export function restoreRoom(definition: GameDefinition, data: unknown): Result<{ readonly room: AnyRoom }> {

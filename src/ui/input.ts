@@ -188,7 +188,10 @@ export function targetsOf<G extends AnyGame, P extends string>(
   );
 }
 
-/** As much of the turn as has happened on the board, with removals in the order of their taps. It need not be a legal move yet. */
+/**
+ * As much of the turn as has happened on the board, with removals in the order of their taps. It need not be a
+ * legal move yet.
+ */
 export function moveSoFar<G extends AnyGame, P extends string>(
   definition: GameDefinition<G, P>,
   { game, taps, move }: Input<G, P>,

@@ -38,7 +38,7 @@ export function explain(
   return /\{(point|to|side|count)\}/.test(text) ? message : text;
 }
 
-/** Two codes cover two cases each. */
+/** Two of the codes have two meanings each, which need different words. The details tell them apart. */
 function caseOf(code: string, points: readonly string[], count: number | undefined): string {
   if (code === 'no-line' && points.length === 1) return 'blocked';
   return code === 'bad-removal' && count !== undefined ? 'removal-required' : code;

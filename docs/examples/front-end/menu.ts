@@ -93,7 +93,10 @@ export function openMenu(mode: Mode, start: (chosen: Chosen) => Promise<boolean>
   if (!menu.open) menu.showModal();
 }
 
-/** A select holds each value as JSON, with the bot's usual side left out. An empty field is an option that is left out. */
+/**
+ * A select holds each value as JSON, with the bot's usual side left out. An empty field is an option that is left
+ * out.
+ */
 function textOf({ choices, default: fallback }: Entry, value: unknown): string {
   if (!choices || (value ?? fallback) === null) return String(value ?? '');
   return JSON.stringify(value ?? fallback).replace(',"side":"blue"', '');

@@ -22,13 +22,13 @@ export interface Pool {
   close(reason?: unknown): Promise<void>;
 }
 
-/** In place of an index, for the wait until all are ready. */
+/** The wait for every thread to be ready is kept with the waits for games, under this index. */
 const START = -1;
 
 /** Games that a thread holds at once, so that it need not wait for us between them. */
 const BACKLOG = 3;
 
-/** A thread in the middle of a search does not hear that it should close. */
+/** How long a thread has to close before it is ended. One that is searching reads no messages. */
 const CLOSE_MS = 500;
 
 /** `onSeries` hears of each series the moment it ends. */
@@ -112,10 +112,10 @@ export interface GameThreadJob {
   readonly limits: Limits;
 }
 
-/** The index of a series to play, or the word to end. */
+/** What a thread is sent: the index of a series to play, or `close`. */
 export type Order = number | 'close';
 
-/** The word that its players have started, a finished series, or why none can be played. */
+/** What a thread sends: that its players have started, a finished series, or why it cannot play. */
 type Delivery = 'ready' | Series | Refusal;
 
 export function serveGames({ setup, plan, book, typed, limits }: GameThreadJob, port: MessagePort): void {

@@ -12,7 +12,7 @@ import { SEARCH_LIMITS } from '../players/built-in';
 import { annotate, drawScores, type ReviewedGame } from '../review-output';
 import { ENDGAMES_FLAG, readEndgames, solutionFor } from '../setup';
 
-/** Long, since the pauses only let the command hear of a closed output. */
+/** The slices can be long. The pauses are there only so that the command notices if its output is closed. */
 const SLICE_MS = 200;
 
 const MAX_CHARTED = 1000;

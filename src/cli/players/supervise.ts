@@ -4,7 +4,7 @@ import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { type Allowance, lostOnTime, type PlayerContext, type TimedPlayer, within } from '../../arena/player';
 import type { AnyGame, Move } from '../../core/game';
 
-/** A player with the upkeep that a process needs. */
+/** A player that may need starting and stopping, as one in another process does. */
 export interface ManagedPlayer {
   readonly play: TimedPlayer;
   /** Rejects if it could never play, as when its file is missing. */
@@ -18,7 +18,10 @@ export interface ManagedPlayer {
 export interface Limits {
   /** For one move, beyond any time that it was given. A player that takes longer has hung. */
   readonly timeoutMs: number;
-  /** What a UGI engine is given for each move, as `time:MS`, `depth:N` or `nodes:N`. Empty under a time control alone. */
+  /**
+   * What a UGI engine is given for each move, as `time:MS`, `depth:N` or `nodes:N`. Empty under a time control
+   * alone.
+   */
   readonly ugiLimit: string;
   /** The pieces in the endgame tables of the searching players. */
   readonly endgames?: number;
@@ -28,7 +31,7 @@ export function tooSlow(ms: number): string {
   return `Timed out: no answer within ${ms} ms.`;
 }
 
-/** One life of a process. */
+/** An outside player's process, from its start until it ends or is ended. */
 export interface Session {
   greet(): Promise<unknown>;
   newGame?(): Promise<unknown>;

@@ -62,7 +62,10 @@ export function pickMove(search: Search, picker: MovePicker, ply: number): numbe
   }
 }
 
-/** Whether the quiet move that was just picked threatens a jump or is the killer, since only those outrank any history. */
+/**
+ * Whether the quiet move that was just picked threatens a jump or is the killer, since only those outrank any
+ * history.
+ */
 export function isThreat(picker: MovePicker): boolean {
   return picker.rank > MAX_HISTORY;
 }
@@ -95,7 +98,10 @@ function rankCaptures(search: Search, picker: MovePicker): void {
   picker.stage = QUIET_MOVES;
 }
 
-/** First the killer, then moves that threaten a jump, then the rest by their history, and last those that walk into one. */
+/**
+ * First the killer, then moves that threaten a jump, then the rest by their history, and last those that walk into
+ * one.
+ */
 function rankQuietMoves(search: Search, picker: MovePicker, ply: number): void {
   const stack = search.stack;
   const history = search.history;

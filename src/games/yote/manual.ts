@@ -12,7 +12,7 @@ import { diagram, GAME_OPTIONS, TRADITIONAL } from './rules/game';
 
 export const MANUAL: Manual = {
   definition: yote,
-  // Released settings screens hand every entry of Yoté's to `createGame`, so those of a match are not listed.
+  // Apps pass each of Yoté's entries in the catalogue to `createGame`, which would refuse a match's options.
   options: GAME_OPTIONS,
   gameOptions: GAME_OPTIONS,
   level: LEVEL,

@@ -34,7 +34,10 @@ export function countSlides(own: number, empty: number): number {
   return countBoth(slidePairs(own, empty, 3), slidePairs(own, empty, 1) & (LEFT | MIDDLE));
 }
 
-/** The points one slide away from any of `bits`, on the board or just off it. Mask them with `empty`, `own` or `rival`. */
+/**
+ * The points one slide away from any of `bits`, on the board or just off it. Mask them with `empty`, `own` or
+ * `rival`.
+ */
 export function neighbours(bits: number): number {
   return whole(
     (bits << 3) | (bits >> 3) | ((bits & (LEFT | MIDDLE)) << 1) | ((bits & (MIDDLE | RIGHT)) >> 1),
