@@ -54,7 +54,7 @@ export async function* goodRecords(
     count++;
     if (result.ok) {
       for (const { line, message } of result.warnings ?? [])
-        warn(`Warning: record ${count}, line ${line}: ${message}`);
+        {warn(`Warning: record ${count}, line ${line}: ${message}`);}
       yield { definition, record: result.record, count };
     } else {
       refuseInput(`Record ${count} is refused (${result.code}). ${result.message}`);
