@@ -84,10 +84,7 @@ function startGame<M extends AnyMatch>(
   earlier: M['records'],
   starter: Side,
 ): M {
-  const position =
-    options.position && starter !== options.starter
-      ? definition.swapSides?.(options.position)
-      : options.position;
+  const position = positionFor(definition, options, starter);
   const game = definition.createGame({ ...pickOptions(definition.ruleOptions, options), starter, position });
   return withGame(options, earlier, createRecord(definition, game), game);
 }
@@ -131,9 +128,21 @@ export function nextGame<M extends AnyMatch>(definition: GameDefinition, match: 
   return startGame(definition, match.options, match.records, starter);
 }
 
-/** A new match under the same options, with a new seed and a new draw for the starter. */
-export function rematch<M extends AnyMatch>(definition: GameDefinition, { options }: M): M {
-  return createMatch(definition, { ...options, seed: mix(options.seed, -1), starter: undefined });
+/**
+ * A new match under the same options, with a new seed. The loser starts it. `winner` differs from the match's own
+ * where that ended off the board.
+ */
+export function rematch<M extends AnyMatch>(definition: GameDefinition, match: M, winner = match.winner): M {
+  const { options } = match;
+  const starter = otherSide(winner ?? currentRecord(match).start.turn);
+  const position = positionFor(definition, options, starter);
+  return createMatch(definition, { ...options, seed: mix(options.seed, -1), starter, position });
+}
+
+/** A match's own start position, turned round if the other side is to start. */
+function positionFor(definition: GameDefinition, options: AnySettings, starter: Side): string | undefined {
+  const { position } = options;
+  return position && starter !== options.starter ? definition.swapSides?.(position) : position;
 }
 
 /** The sides that people play: both, or the one that the bot does not. */

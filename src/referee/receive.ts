@@ -200,7 +200,7 @@ function offerRematch(definition: GameDefinition, room: AnyRoom, side: Side, now
   const { offer, round = 0, ...rest } = room;
   if (offer === side) return room;
   if (!offer) return { ...room, offer: side };
-  const match = rematch(definition, room.match);
+  const match = rematch(definition, room.match, room.winner);
   return startIfFull(
     { ...rest, match, round: round + 1, phase: 'waiting', ply: 0, winner: null, ending: null },
     now,

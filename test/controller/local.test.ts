@@ -356,3 +356,17 @@ test('a match with call-outs off has none', async () => {
   const { controller } = await begin(hourglass, { position: CHAIN, callOuts: false });
   expect(tapAll(controller, 'a2 c2 a4 c4').cues.map(({ type }) => type)).toEqual(['hop', 'capture']);
 });
+
+test.each([1, 2, 3, 4, 5, 6])('the loser of a single game starts the next, with seed %i', async (seed) => {
+  const { controller } = await begin(hourglass, { safeCentre: true, starter: 'red', seed });
+  tapAll(controller, 'b2 b3');
+  controller.next();
+  expect(controller.getState().value).toMatchObject({ game: { turn: 'blue' }, options: { starter: 'blue' } });
+});
+
+test('a start position is turned round for the loser', async () => {
+  const { controller } = await begin(hourglass, { position: '.../.../b/.r./r.. r 0' });
+  tapAll(controller, 'b2 b4');
+  controller.next();
+  expect(hourglass.formatPosition(controller.getState().value.game)).toBe('..b/.b./r/.../... b 0');
+});

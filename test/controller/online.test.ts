@@ -335,3 +335,12 @@ test('a seat that is lost has nothing left to send', () => {
   socket.onclose({ code: 4000 });
   expect(controller.getState()).toMatchObject({ view: { lastMove: null }, online: { unsent: false } });
 });
+
+test.each(['red', 'blue'])('%s resigns, and so starts the rematch', (loser) => {
+  const { network, ...players } = begin();
+  players[loser].resign();
+  wait(100);
+  for (const each of [players.red, players.blue]) each.next();
+  wait(100);
+  expect(network.room).toMatchObject({ round: 1, match: { game: { turn: loser } } });
+});

@@ -53,8 +53,9 @@ export async function* goodRecords(
     const result = readDraft(definition, draft);
     count++;
     if (result.ok) {
-      for (const { line, message } of result.warnings ?? [])
-        {warn(`Warning: record ${count}, line ${line}: ${message}`);}
+      for (const { line, message } of result.warnings ?? []) {
+        warn(`Warning: record ${count}, line ${line}: ${message}`);
+      }
       yield { definition, record: result.record, count };
     } else {
       refuseInput(`Record ${count} is refused (${result.code}). ${result.message}`);
