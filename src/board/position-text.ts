@@ -1,5 +1,5 @@
-import { fail, quote } from '../core/errors';
-import { otherSide, sideName, type BySide, type Side } from '../core/sides';
+import { fail, quote, type RefusalDetails } from '../core/errors';
+import { type BySide, otherSide, type Side, sideName } from '../core/sides';
 import { LOWER_B, LOWER_R, SPACE, ZERO } from './ascii';
 import type { BitGame, Board } from './board';
 import { MAX_TEXT } from './move-text';
@@ -14,8 +14,8 @@ interface PositionFields {
   readonly counters: readonly number[];
 }
 
-export function badPosition(cause: string): never {
-  return fail('bad-position', `Bad position: ${cause}.`);
+export function badPosition(reason: string, cause: RefusalDetails['cause'] = ['form']): never {
+  return fail('bad-position', `Bad position: ${reason}.`, { cause });
 }
 
 /** How one game's positions are written. */
@@ -44,11 +44,16 @@ export function tidyPosition(form: PositionForm, typed: unknown): string {
     .join('')
     .replace(/[1-9]/g, (run) => '.'.repeat(Number(run)));
   const stranger = /[^rb./]/u.exec(cells);
-  if (stranger) badPosition(`${quote(stranger[0])} is not a piece: use r, b or a dot`);
+  if (stranger)
+    badPosition(`${quote(stranger[0])} is not a piece: use r, b or a dot`, [
+      'sign',
+      { sign: quote(stranger[0]) },
+    ]);
   const rows = cells.split('/');
-  form.boardWith(rows.length).rows.forEach(({ length }, index) => {
-    const width = rows[index].length;
-    if (width !== length) badPosition(`rank ${rows.length - index} has ${width} points, not ${length}`);
+  form.boardWith(rows.length).rows.forEach(({ length: due }, index) => {
+    const [rank, count] = [rows.length - index, rows[index].length];
+    if (count !== due)
+      badPosition(`rank ${rank} has ${count} points, not ${due}`, ['width', { rank, count, due }]);
   });
 
   const numbers = words.slice(sideAt + 1);
@@ -95,15 +100,16 @@ export function readPosition(board: Board<string>, text: string): PositionFields
 
 /** Refuses piece counts that no game could reach. */
 export function checkPieceCounts(counts: BySide<number>, most: number, turn: Side): void {
-  const { red, blue } = counts;
-  if (red > most || blue > most) {
-    badPosition(
-      `${sideName(red > most ? 'red' : 'blue')} has ${red > most ? red : blue} pieces, more than ${most}`,
-    );
+  const larger = counts.red > most ? 'red' : 'blue';
+  const mover = otherSide(turn);
+  if (counts[larger] > most) {
+    badPosition(`${sideName(larger)} has ${counts[larger]} pieces, more than ${most}`, [
+      'pieces',
+      { side: larger, most },
+    ]);
   }
-  if (!(turn === 'red' ? blue : red)) {
-    badPosition(`${sideName(otherSide(turn))} has just moved, yet has no pieces`);
-  }
+  if (!counts[mover])
+    badPosition(`${sideName(mover)} has just moved, yet has no pieces`, ['noPieces', { side: mover }]);
 }
 
 export function writePosition(board: Board<string>, game: BitGame, counters: readonly number[]): string {

@@ -38,6 +38,8 @@ export interface RefusalDetails {
   readonly side?: Side;
   /** How many removals are due, or what a hint costs. */
   readonly count?: number;
+  /** What is wrong with an option or a position, for `explain`: the stem of a key of the wording, and its values. */
+  readonly cause?: readonly [string, Readonly<Record<string, string | number>>?];
 }
 
 /** The answer to a request that was turned down. */

@@ -1,9 +1,16 @@
 /** Control characters, and Unicode's own line ends. */
 export const CONTROLS = /[^ -~\xa0-\u2027\u202a-\uffff]/g;
 
+/** Replaces what is no character, such as half an emoji. XML and addresses cannot hold it. */
+export function wellFormed(text: string): string {
+  return text.replace(/[\ud800-\udfff\ufffe\uffff]/gu, '\ufffd');
+}
+
 /** Keeps text as text inside SVG or HTML, in an element or a quoted attribute. XML forbids control characters. */
 export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`).replace(CONTROLS, ' ');
+  return wellFormed(text)
+    .replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
+    .replace(CONTROLS, ' ');
 }
 
 /** An element. Numbers are rounded to what a drawing needs. `children` are markup, and are not escaped. */

@@ -41,10 +41,14 @@ export function pickOptions(specs: OptionSpecs, source: object): Record<string, 
 /** Throws `bad-option` unless `spec` allows the value. */
 export function checkOption(key: string, value: unknown, { choices, range }: OptionSpec): void {
   if (choices && !choices.includes(value as OptionValue)) {
-    fail('bad-option', `${key} must be ${choices.map(quote).join(' or ')}, not ${quote(value)}.`);
+    fail('bad-option', `${key} must be ${choices.map(quote).join(' or ')}, not ${quote(value)}.`, {
+      cause: ['choice', { option: key }],
+    });
   }
   if (range && !(Number.isInteger(value) && (value as number) >= range[0] && (value as number) <= range[1])) {
-    fail('bad-option', `${key} must be a whole number from ${range.join(' to ')}, not ${quote(value)}.`);
+    fail('bad-option', `${key} must be a whole number from ${range.join(' to ')}, not ${quote(value)}.`, {
+      cause: ['range', { option: key, least: range[0], most: range[1] }],
+    });
   }
 }
 
@@ -77,6 +81,8 @@ export function checkCallback(key: string, value: unknown): void {
 export function checkAgrees(key: string, given: unknown, settled: unknown, source: string): void {
   if (given !== undefined && given !== settled) {
     const allowed = settled === undefined ? 'none' : `only ${quote(settled)}`;
-    fail('bad-option', `${key} is ${quote(given)}, but ${source} allows ${allowed}.`);
+    fail('bad-option', `${key} is ${quote(given)}, but ${source} allows ${allowed}.`, {
+      cause: [source === 'the position' ? 'position' : 'preset', { option: key }],
+    });
   }
 }

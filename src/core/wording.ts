@@ -8,7 +8,7 @@ export type TextValues = Readonly<Record<string, string | number>>;
 /** Text with `{names}` in it, or a function of them, as for plurals, whose number is named `count`. */
 export type Phrase = string | ((values: TextValues & { readonly count: number }) => string);
 
-/** Phrases by key, such as `fr` from `hourglass-jump/locale/fr`. A key that is left out stays in English. */
+/** Phrases by key, such as `fr` from `hourglass-jump/locale/fr`. A key that is left out or empty stays in English. */
 export type Phrases = Readonly<Record<string, Phrase | undefined>>;
 
 /** The option of all that gives text to a player. */
@@ -29,13 +29,13 @@ export function checkWording(wording: unknown = {}): void {
   }
 }
 
-/** Speaks from `wording`, and from `english` for the keys that it lacks. */
+/** Speaks from `wording`, and from `english` for the keys that it lacks or, as translation tools do, leaves empty. */
 export function speaker<K extends string>(
   english: Readonly<Record<K, Phrase>>,
   wording: Phrases = {},
 ): Say<K> {
   checkWording(wording);
-  return (key, values = {}) => fill(wording[key], values) ?? fill(english[key], values) ?? key;
+  return (key, values = {}) => fill(wording[key], values) || (fill(english[key], values) ?? key);
 }
 
 function fill(phrase: Phrase | undefined, values: TextValues): string | undefined {

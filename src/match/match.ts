@@ -51,7 +51,7 @@ export function createMatch<M extends AnyMatch>(
   const specs = definition.matchOptions ?? fail('bad-option', `${definition.name} has no matches.`);
   const first = definition.createGame(options);
   if (definition.outcome(first)) {
-    fail('bad-position', 'Bad position: a match cannot start from a finished game.');
+    fail('bad-position', 'Bad position: a match cannot start from a finished game.', { cause: ['finished'] });
   }
   const {
     opponent,

@@ -1,3 +1,4 @@
+import { wellFormed } from '../core/markup';
 import { checkCallback, checkOption, checkOptions } from '../core/options';
 import { GAME_KINDS, type GameKind } from '../games/index';
 import { balance } from './balance';
@@ -40,7 +41,7 @@ export function formatOptions(format: OptionsFormat | 'balance', options: Format
   checkCallback('pictureUrl', pictureUrl);
   const games = game ? [game] : GAME_KINDS;
   const say = sayIn(wording);
-  if (format === 'md') return toMarkdown(pageOf(games, wording), pictureUrl);
+  if (format === 'md') return wellFormed(toMarkdown(pageOf(games, wording), pictureUrl));
   if (format === 'html') return toHtml(say('pageTitle'), say('language'), pageOf(games, wording));
   const list = format === 'json' ? catalogueIn(say) : balance;
   const data =

@@ -9,7 +9,8 @@ import {
   type Move,
   notYourTurn,
 } from '../core/game';
-import { camelCase, type Phrases, speaker, type TextValues } from '../core/wording';
+import { otherSide } from '../core/sides';
+import { camelCase, type Phrases, type Say, speaker, type TextValues } from '../core/wording';
 import { fittingMoves, type Input, moveSoFar, tap } from './input';
 import { UI_WORDS } from './wording';
 
@@ -25,11 +26,18 @@ export function explain(
   wording?: Phrases,
 ): string {
   if (typeof refusal?.code !== 'string') fail('bad-data', `Expected a refusal, not ${quote(refusal)}.`);
-  const { code, message, details: { points = [], side, count } = {} } = refusal;
-  const key = `${camelCase(caseOf(code, points, count))}Message`;
+  const { code, message, details = {} } = refusal;
+  const { points = [], side, count, cause } = details;
+  const key = `${camelCase(caseOf(code, details))}Message`;
   const say = speaker<string>(UI_WORDS, wording);
   if (!wording?.[key]) return message;
-  const names = { message, point: points[0], to: points[1], side: side && say(`${side}Name`), count };
+  const names = {
+    message: (cause && wording[`${cause[0]}Cause`] && causeOf(cause, wording, say)) || message,
+    point: points[0],
+    to: points[1],
+    side: side && say(`${side}Name`),
+    count,
+  };
   const text = say(
     key,
     Object.fromEntries(Object.entries(names).filter(([, name]) => name !== undefined)) as TextValues,
@@ -38,10 +46,25 @@ export function explain(
   return /\{(point|to|side|count)\}/.test(text) ? message : text;
 }
 
-/** Two of the codes have two meanings each, which need different words. The details tell them apart. */
-function caseOf(code: string, points: readonly string[], count: number | undefined): string {
-  if (code === 'no-line' && points.length === 1) return 'blocked';
-  return code === 'bad-removal' && count !== undefined ? 'removal-required' : code;
+/** Two of the codes have several meanings, which need different words. The details tell them apart. */
+function caseOf(code: string, { points, side, count }: RefusalDetails): string {
+  if (code === 'no-line' && points?.length === 1) return 'blocked';
+  if (code !== 'bad-removal') return code;
+  return side ? 'stop-first' : count === undefined ? code : 'removal-required';
+}
+
+/** What is wrong with an option or a position, with an option under the label that a player sees. */
+function causeOf(
+  [cause, values = {}]: Required<RefusalDetails>['cause'],
+  wording: Phrases,
+  say: Say,
+): string {
+  const { option, side } = values;
+  return say(`${cause}Cause`, {
+    ...values,
+    option: wording[`${option}Label`] ? say(`${option}Label`) : option,
+    side: say(`${side}Name`),
+  });
 }
 
 /**
@@ -66,14 +89,23 @@ export function tapRefusal<G extends AnyGame, P extends string>(
     const result = definition.validateMove(game, { kind, path, captures });
     return result.ok ? null : result;
   };
+  const side = definition.pieces(game).find((piece) => piece.point === point)?.side;
   const sofar = moveSoFar(definition, input);
   if (sofar) {
     const isRemoving = fittingMoves(definition, input).every(({ path }) => path.length <= taps.length);
     if (isRemoving) return ask('jump', sofar.path, [...sofar.captures, point]);
     const stopping = ask('jump', taps);
+    if (
+      stopping?.code === 'removal-required' &&
+      side === otherSide(game.turn) &&
+      !sofar.captures.includes(point)
+    ) {
+      return refuse('bad-removal', 'Stop the chain first, and then choose what to remove.', {
+        side: game.turn,
+      });
+    }
     return stopping?.code === 'unfinished-chain' ? stopping : ask('jump', [...taps, point]);
   }
-  const side = definition.pieces(game).find((piece) => piece.point === point)?.side;
   if (side === game.turn) {
     const slides = definition.geometry(game).points.map((to) => ask('slide', [point, to.point]));
     const blocked = refuse('no-line', `The piece on ${point} cannot move.`, { points: [point] });

@@ -208,7 +208,9 @@ export interface Prompt {
 /** The prompt in a game that goes on. `side` is the name of the side to move. */
 function promptFor(definition: GameDefinition, input: Input, side: string, say: Say): Prompt {
   const [kind, count = 0] = taskOf(definition, input);
-  return { kind, text: say(`${camelCase(kind)}Prompt`, { side, count }) };
+  // The rule has the name of the refusal that it gives. Without it, a jump is due only when nothing else can be done.
+  const isBlocked = kind === 'must-capture' && !input.game[camelCase('must-jump') as keyof AnyGame];
+  return { kind, text: say(isBlocked ? 'onlyJumpPrompt' : `${camelCase(kind)}Prompt`, { side, count }) };
 }
 
 function taskOf(definition: GameDefinition, input: Input): [Prompt['kind'], removals?: number] {

@@ -151,3 +151,51 @@ describe.each(RULE_SETS)('$name', (set) => {
     );
   });
 });
+
+test('a phrase that a translation tool left empty is said in English', () => {
+  const wording = Object.fromEntries(Object.keys(en).map((key) => [key, '']));
+  const input = inputAfter(hourglass, {});
+  expect(view(hourglass.definition, input, { wording })).toEqual(view(hourglass.definition, input));
+  expect(formatOptions('md', { wording })).toBe(formatOptions('md'));
+});
+
+test.each(['\ud83d', '\ude00', '\uffff'])('%j in a translation becomes a replacement character', (broken) => {
+  const wording = { toMove: `😀${broken}`, pageTitle: `😀${broken}` };
+  const texts = ['md', 'html'].map((format) => formatOptions(format, { wording }));
+  for (const text of [...texts, renderSvg(hourglass.definition, hourglass.createGame(), { wording })]) {
+    expect([text.includes('😀\ufffd'), /[\ud800-\udfff\uffff]/u.test(text)]).toEqual([true, false]);
+  }
+});
+
+test.each([
+  [false, 'Blue: no slide is possible, so jump.'],
+  [true, 'Blue: a jump is due.'],
+])('with Must jump %s and only a jump to play, the prompt is "%s"', (mustJump, text) => {
+  const input = inputAfter(hourglass, { mustJump, position: 'bbb/bbb/r/r.r/rrr b 1' });
+  expect(view(hourglass.definition, input).prompt).toEqual({ kind: 'must-capture', text });
+});
+
+test('a tap on a piece to remove, while the chain could go on, says to stop first', () => {
+  const input = inputAfter(yote, { multiJump: true, position: 'b4b/6/4b1/2rb2/6 r 0 0 30' }, ['c2', 'e2']);
+  const refusal = tapRefusal(yote.definition, input, 'a5');
+  expect([explain(refusal), explain(refusal, fr)]).toEqual([en.stopFirstMessage, fr.stopFirstMessage]);
+});
+
+test.each([
+  [hourglass, { starter: 'red', position: 'bbb/bbb/./rrr/rrr b 0' }, '« Qui commence » ne s’accorde pas'],
+  [hourglass, { seed: 1.5 }, '« Graine » doit être un nombre entier'],
+  [hourglass, { board: 'round' }, '« Pions par camp » ne peut pas'],
+  [hourglass, { tournament: true, mustJump: true }, '« Prise obligatoire » ne se choisit pas'],
+  [hourglass, { position: 'bbb' }, 'Il faut les rangées'],
+  [hourglass, { position: 'bbb/bxb/./rrr/rrr r 0' }, '"x" n’est pas un pion'],
+  [hourglass, { position: 'bbb/./rrr r 0' }, 'Aucun plateau n’a 3 rangées'],
+  [hourglass, { position: 'bbb/bb/./rrr/rrr r 0' }, 'La rangée 4 a 2 points, et il en faut 3'],
+  [hourglass, { position: 'bbb/bbb/r/rrr/rrr r 0' }, 'Rouge a plus de 6 pions'],
+  [hourglass, { position: '3/3/1/3/rrr r 0' }, 'Bleu vient de jouer'],
+  [hourglass, { position: 'bbb/bbb/./rrr/rrr r 40' }, 'déjà terminée'],
+  [yote, { position: '6/6/6/6/6 r 12 12 121' }, 'Le dernier compteur'],
+  [yote, { moveLimit: 0 }, '« Limite de coups » doit être un nombre entier de 1 à 1000'],
+])('bad options %# are explained in French, by their labels', (api, options, words) => {
+  const explained = expect.toSatisfy((error) => explain(error, fr).includes(words));
+  expect(() => api.createMatch(options)).toThrow(explained);
+});

@@ -50,7 +50,8 @@ export function restoreGame(data: unknown): Result<{ readonly game: Game }> {
 const FORM: PositionForm = {
   exact: /^(?:[rb.]{6}\/){4}[rb.]{6} [rb] \d+ \d+ \d+$/,
   counters: ["Red's hand", "Blue's hand", 'the move counter'],
-  boardWith: (rows) => (rows === 5 ? board() : badPosition(`the board has 5 rows, not ${rows}`)),
+  boardWith: (rows) =>
+    rows === 5 ? board() : badPosition(`the board has 5 rows, not ${rows}`, ['rows', { count: rows }]),
 };
 
 /**
@@ -70,7 +71,7 @@ function parsePosition(text: string, moveLimit: number): Game {
   const [redHand, blueHand, movesMade] = counters;
   checkPieceCounts({ red: onBoard.red + redHand, blue: onBoard.blue + blueHand }, PIECES, turn);
   if (movesMade > 2 * moveLimit) {
-    badPosition(`the move counter is ${movesMade}, past the limit of ${moveLimit} a side`);
+    badPosition(`the move counter is ${movesMade}, past the limit of ${moveLimit} a side`, ['counter']);
   }
   return { kind: 'yote', version: 1, moveLimit, turn, redBits, blueBits, redHand, blueHand, movesMade };
 }
