@@ -19,7 +19,7 @@ import {
 import { botTurn, buyHint } from '../match/opponent';
 import type { GameRecord } from '../record/record';
 import { UI_WORDS } from '../ui/wording';
-import { CONTROLLER_WORDS } from './wording';
+import { CONTROLLER_WORDS, MOVE_WORDS } from './wording';
 
 /** @typeParam V - the match or the run */
 export interface Contest<V> {
@@ -68,7 +68,7 @@ export function matchContest<M extends AnyMatch>(definition: GameDefinition): Co
 }
 
 export function sayIn(wording: Phrases | undefined): Say {
-  return speaker<string>({ ...UI_WORDS, ...CONTROLLER_WORDS }, wording);
+  return speaker<string>({ ...UI_WORDS, ...MOVE_WORDS, ...CONTROLLER_WORDS }, wording);
 }
 
 export function hasCallOuts({ options }: AnyMatch): boolean {

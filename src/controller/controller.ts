@@ -1,8 +1,9 @@
-// What an app sees of a controller.
+// What an app sees of a controller. Apps may mock these types, so what is new goes in a type that extends them.
 
 import type { AnyGame, Move, Outcome } from '../core/game';
 import type { BySide, Side } from '../core/sides';
 import type { WordingOptions } from '../core/wording';
+import type { Pace } from '../match/options';
 import type { RoomEnding } from '../referee/room';
 import type { Cue } from '../ui/cues';
 import type { View } from '../ui/view';
@@ -76,6 +77,38 @@ export interface ControllerState<V = unknown, P extends string = string> {
   readonly online?: OnlineStatus;
 }
 
+/** A cue from a controller or a replay. That of a capture has the `id` which the piece had in `view.pieces`. */
+export type PieceCue<P extends string = string> =
+  Exclude<Cue<P>, { type: 'capture' }> | (Extract<Cue<P>, { type: 'capture' }> & { readonly id: string });
+
+/** What a controller tells of the play, beside its `message`. */
+export interface Narration<P extends string = string> {
+  /** The last move in words, with what it captured, for a live region. It is empty before the first. */
+  readonly announcement: string;
+  /** The line for each side's dock. */
+  readonly messages: BySide<string>;
+  /** What to sound and animate for this change alone. */
+  readonly cues: readonly PieceCue<P>[];
+}
+
+/** The state from `createController`. */
+export interface LocalState<V = unknown, P extends string = string>
+  extends Omit<ControllerState<V, P>, 'cues'>, Narration<P> {}
+
+/**
+ * A controller that can be changed in place.
+ *
+ * @typeParam O - what can be changed
+ */
+export interface ConfigurableController<S = LocalState, O = ControllerSettings> extends Controller<S> {
+  /**
+   * Changes what is given, and keeps the rest, and the turn in progress too. `wording: {}` goes back to English.
+   *
+   * @throws `bad-option`, and then nothing has changed
+   */
+  configure(settings: O): void;
+}
+
 /** The state from `joinRoom`. Its `value` and `view` are `null` until the server first answers. */
 export interface RoomControllerState<V = unknown, P extends string = string> extends Omit<
   ControllerState<V | null, P>,
@@ -84,6 +117,10 @@ export interface RoomControllerState<V = unknown, P extends string = string> ext
   readonly view: View<P> | null;
   readonly online: OnlineStatus;
 }
+
+/** The state from `joinRoom`, with all that it tells. */
+export interface RoomState<V = unknown, P extends string = string>
+  extends Omit<RoomControllerState<V, P>, 'cues'>, Narration<P> {}
 
 /** How an online match and its connection stand. */
 export interface OnlineStatus {
@@ -113,12 +150,31 @@ export interface ControllerBot<G = AnyGame, L = string | number> {
   hint(game: G, options: { readonly signal: AbortSignal }): Promise<Move | string>;
 }
 
-/** The options of `createController`. */
-export interface ControllerOptions<G = AnyGame, L = string | number> extends WordingOptions {
-  /** Default: a sliced bot, which needs no worker. */
-  readonly bot?: ControllerBot<G, L>;
+/** How a controller or a replay shows a game. */
+export interface DisplayOptions extends WordingOptions {
+  /** The side whose end is at the bottom. Default: the player's, or else Red. */
+  readonly facing?: Side;
+  /** Any part of `PACE`, to use in its place. */
+  readonly pace?: Partial<Pace>;
+}
+
+/** The options of `createController` that `configure` can change. */
+export interface ControllerSettings extends DisplayOptions {
   /** The wallet that hints are paid from. Default 0. */
   readonly coins?: number;
-  /** The side whose end is at the bottom. Default: the player's, or Red between friends. */
-  readonly facing?: Side;
+}
+
+/** The options of `createController`. */
+export interface ControllerOptions<
+  G = AnyGame,
+  L = string | number,
+  P extends string = string,
+> extends ControllerSettings {
+  /** Default: a sliced bot, which needs no worker, and gives its best hint after 1.5 seconds at most. */
+  readonly bot?: ControllerBot<G, L>;
+  /** `false` turns undo off. */
+  readonly undo?: boolean;
+  /** Asked about each move of a player. If it gives a text, that is shown, and the turn starts again. */
+  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- it may simply not return
+  veto?(move: Move<P>, game: G): string | null | undefined | false | void;
 }

@@ -2,8 +2,9 @@
 // waits for, and the state that it shows.
 
 import { formatMove } from '../board/move-text';
+import { fail, quote } from '../core/errors';
 import type { Move } from '../core/game';
-import { checkCallback, checkOptions, COUNT } from '../core/options';
+import { checkCallback, checkOptions, COUNT, SWITCH } from '../core/options';
 import { createAborter } from '../core/runtime';
 import { SIDES } from '../core/sides';
 import type { Say } from '../core/wording';
@@ -12,11 +13,19 @@ import { PACE } from '../match/options';
 import { type Input, isInChain, stepBack } from '../ui/input';
 import type { View } from '../ui/view';
 import { type Contest, sayIn } from './contest';
-import type { Controller, ControllerBot, ControllerOptions, ControllerState } from './controller';
-import { after, type Job, type PlayerEvent, runMachine } from './shell';
+import type { ConfigurableController, ControllerBot, ControllerOptions, LocalState } from './controller';
+import { after, type Job, runMachine } from './shell';
 import {
+  controllerOf,
+  createTable,
+  DISPLAY_OPTIONS,
   hopJob,
+  isMidTurn,
   isPlayersTurn,
+  narrate,
+  type PlayerEvent,
+  readDisplay,
+  restartTurn,
   showHop,
   showMove,
   startTurn,
@@ -27,6 +36,35 @@ import {
   viewer,
 } from './turn';
 
+/** What holds from one turn to the next. */
+interface Setup<V> extends Pick<ControllerOptions, 'veto'> {
+  readonly contest: Contest<V>;
+  readonly table: Table;
+  readonly hasUndo: boolean;
+  readonly coins: number;
+  /** Rises with each turn, so that the jobs of one are never taken for those of the next. */
+  readonly serial: number;
+  /** What undo has taken back, the latest last. */
+  readonly undone: readonly { readonly value: V; readonly input: Input | null }[];
+}
+
+interface Model<V> extends Setup<V> {
+  readonly value: V;
+  readonly turn: Turn;
+  /** The numbers of the countdown that are still to pass. */
+  readonly counts: readonly number[];
+  /** The bot's turn, until its move is on the board. */
+  readonly bot: { readonly move: Move | null; readonly isPausing: boolean; readonly failures: number } | null;
+  readonly hint: Move | 'due' | null;
+}
+
+type LocalEvent =
+  | PlayerEvent
+  | { readonly type: 'count' | 'pause-over' | 'hop' | 'hint-over' }
+  | { readonly type: 'configure'; readonly coins?: number; readonly display: (table: Table) => Table }
+  /** The answer is whatever the bot gave, or `null` if it failed. */
+  | { readonly type: 'bot-answer' | 'hint-answer'; readonly answer: unknown };
+
 /** A bot that keeps failing is asked again after twice as long each time, up to this. */
 const MAX_RETRY_MS = 5000;
 
@@ -34,51 +72,176 @@ export function controlLocally<V, P extends string, G, L>(
   contest: Contest<V>,
   usualBot: ControllerBot<G, L>,
   given: V,
-  options: ControllerOptions<G, L> = {},
-): Controller<ControllerState<V, P>> {
-  checkOptions(options, { bot: {}, coins: COUNT, facing: { choices: SIDES }, wording: {} });
+  options: ControllerOptions<G, L, P> = {},
+): ConfigurableController<LocalState<V, P>> {
+  const settings = { coins: COUNT, ...DISPLAY_OPTIONS };
+  checkOptions(options, { ...settings, bot: {}, undo: SWITCH, veto: {} });
   const value = contest.restore(given);
-  const { bot = usualBot, coins = 0, facing = contest.humanSides(value)[0], wording } = options;
+  const {
+    bot = usualBot,
+    coins = 0,
+    undo: hasUndo = true,
+    veto,
+  } = options as ControllerOptions<unknown, unknown>;
   checkCallback("The bot's chooseMove", bot?.chooseMove ?? null);
   checkCallback("The bot's hint", bot.hint);
-  const { definition } = contest;
-  const setting = {
-    contest,
-    definition,
-    wording,
+  checkCallback('veto', veto);
+  const table = readDisplay(options)({
+    ...createTable(contest.definition),
     callOuts: contest.hasCallOuts?.(value) ?? false,
-    say: sayIn(wording),
-  };
-  const viewOf = viewer(setting);
-  return runMachine<Local<V>, LocalEvent, ControllerState<V, P>>({
-    first: open(setting, value, coins),
-    step: (model, event) => step(setting, model, event),
-    jobs: (model) => jobsOf(contest, bot as ControllerBot<unknown, unknown>, model),
-    show: (model) => show(setting, model, viewOf(model.turn.input, facing)) as ControllerState<V, P>,
+    facing: contest.humanSides(value)[0],
   });
+  const viewOf = viewer();
+  const shell = runMachine<Model<V>, LocalEvent, LocalState<V, P>>({
+    first: beginGame({ contest, table, hasUndo, veto, coins, serial: 0, undone: [] }, value),
+    step,
+    jobs: (model) => jobsOf(model, bot),
+    show: (model) => show(model, viewOf(model.table, model.turn)) as LocalState<V, P>,
+  });
+  return {
+    ...controllerOf(shell),
+    configure(changes) {
+      checkOptions(changes, settings);
+      shell.dispatch({ type: 'configure', coins: changes.coins, display: readDisplay(changes) });
+    },
+  };
 }
 
-function jobsOf<V>(
-  contest: Contest<V>,
-  thinker: ControllerBot<unknown, unknown>,
-  model: Local<V>,
-): (Job<LocalEvent> | false)[] {
-  const { value, turn, serial, counts, bot, hint } = model;
+/** A game that has no move yet opens with the countdown. */
+function beginGame<V>(setup: Setup<V>, value: V): Model<V> {
+  const { moves, result } = setup.contest.record(value);
+  return beginTurn(
+    { ...setup, undone: [] },
+    value,
+    moves.length === 0 && result === '*' ? setup.table.pace.countdown : [],
+  );
+}
+
+function beginTurn<V>(setup: Setup<V>, value: V, counts: readonly number[] = []): Model<V> {
+  const { contest, table, serial } = setup;
+  const isCounting = counts.length > 0;
+  return {
+    ...setup,
+    value,
+    turn: startTurn(table, contest.record(value), isCounting ? [] : contest.humanSides(value)),
+    serial: serial + 1,
+    counts,
+    bot: !isCounting && contest.botTurn(value) ? { move: null, isPausing: true, failures: 0 } : null,
+    hint: null,
+  };
+}
+
+function step<V>(before: Model<V>, event: LocalEvent): Model<V> {
+  const model = { ...before, turn: { ...before.turn, cues: [] } };
+  const { contest, table, value, turn, counts, bot, coins, undone } = model;
+  switch (event.type) {
+    case 'tap':
+      return isPlayersTurn(turn) ? enter(model, tapPoint(table, turn, event.point)) : model;
+    case 'stop':
+      return enter(model, stopHere(table, turn));
+    case 'undo': {
+      const input = isMidTurn(turn) ? turn.input : null;
+      const back = input
+        ? withInput(model, stepBack(table.definition, input))
+        : beginTurn(model, contest.undo?.(value) ?? value);
+      return { ...back, undone: [...undone, { value, input }] };
+    }
+    case 'redo': {
+      const last = undone[undone.length - 1];
+      const again = last.input ? withInput(model, last.input) : beginTurn(model, last.value);
+      return { ...again, undone: undone.slice(0, -1) };
+    }
+    case 'next':
+      return beginGame(model, contest.next(value));
+    case 'resign':
+      return beginTurn({ ...model, undone: [] }, contest.resign?.(value) ?? value);
+    case 'configure': {
+      const next = { ...model, table: event.display(table), coins: event.coins ?? coins };
+      const { countdown } = next.table.pace;
+      // A countdown that is under way goes on with the end of the new one.
+      const isRecounted = counts.length > 0 && String(countdown) !== String(table.pace.countdown);
+      return isRecounted ? beginTurn(next, value, countdown.slice(-counts.length)) : next;
+    }
+    case 'count':
+      return beginTurn(model, value, counts.slice(1));
+    case 'pause-over':
+      return moveBot({ ...model, bot: bot && { ...bot, isPausing: false } });
+    case 'bot-answer': {
+      const move = moveIn(model, event.answer);
+      const failed = { move, isPausing: true, failures: (bot?.failures ?? 0) + 1 };
+      return moveBot({ ...model, bot: bot && (move ? { ...bot, move } : failed) });
+    }
+    case 'hop':
+      return finish({ ...model, turn: showHop(table, turn) });
+    case 'hint':
+      return { ...model, hint: 'due', turn: { ...turn, notice: null } };
+    case 'hint-answer': {
+      // The wallet may have been emptied while the bot was thinking.
+      const left = contest.coinsAfterHint?.(value, coins) ?? null;
+      const hint = left === null ? null : moveIn(model, event.answer);
+      const notice: Turn['notice'] = hint ? null : (wording) => sayIn(wording)('hintFailed');
+      return { ...model, hint, coins: hint ? (left ?? coins) : coins, turn: { ...turn, notice } };
+    }
+    case 'hint-over':
+      return { ...model, hint: null };
+  }
+}
+
+function withInput<V>(model: Model<V>, input: Input): Model<V> {
+  return { ...model, turn: { ...model.turn, input, notice: null }, hint: null };
+}
+
+function moveIn<V>({ table, turn }: Model<V>, answer: unknown): Move | null {
+  const result = table.definition.validateMove(turn.input.game, answer);
+  return result.ok ? result.move : null;
+}
+
+function enter<V>(model: Model<V>, turn: Turn): Model<V> {
+  const { move, game } = turn.input;
+  const objection: unknown = move && model.veto?.(move, game);
+  if (objection) {
+    if (typeof objection !== 'string')
+      fail('bad-option', `veto must give a text or nothing, not ${quote(objection)}.`);
+    return { ...model, turn: restartTurn(turn, () => objection) };
+  }
+  const hasMoved = turn.input !== model.turn.input && (move || isInChain(turn.input));
+  if (!hasMoved) return { ...model, turn };
+  // Once a piece has moved, there is nothing to redo, and a hint that is still to come would be out of date.
+  return finish({ ...model, turn, undone: [], hint: model.hint === 'due' ? null : model.hint });
+}
+
+function moveBot<V>(model: Model<V>): Model<V> {
+  const { table, bot, turn } = model;
+  if (!bot?.move || bot.isPausing) return model;
+  return finish({ ...model, bot: null, turn: showMove(table, turn, bot.move) });
+}
+
+/** Plays the turn, if it is complete. */
+function finish<V>(model: Model<V>): Model<V> {
+  const { input, cues } = model.turn;
+  if (!input.move) return model;
+  const next = beginTurn(model, model.contest.play(model.value, input.move));
+  return { ...next, turn: { ...next.turn, cues } };
+}
+
+function jobsOf<V>(model: Model<V>, thinker: ControllerBot<unknown, unknown>): (Job<LocalEvent> | false)[] {
+  const { contest, table, value, turn, serial, counts, bot, hint } = model;
   const { game } = turn.input;
   const options = contest.botTurn(value);
   const failures = bot?.failures ?? 0;
-  const pauseMs = Math.min(MAX_RETRY_MS, PACE.botPauseMs * 2 ** failures);
+  const pauseMs =
+    failures > 0 ? Math.min(MAX_RETRY_MS, PACE.botPauseMs * 2 ** failures) : table.pace.botPauseMs;
   // The first try runs during the pause, and any other after it.
   const isThinking = bot !== null && !bot.move && (failures === 0 || !bot.isPausing);
   return [
-    counts.length > 0 && after(`count ${serial}`, PACE.countMs, { type: 'count' }),
+    counts.length > 0 && after(`count ${serial}`, table.pace.countMs, { type: 'count' }),
     !!bot?.isPausing && after(`pause ${serial} ${failures}`, pauseMs, { type: 'pause-over' }),
     isThinking &&
       !!options &&
       ask(`think ${serial} ${failures}`, 'bot-answer', (signal) =>
         thinker.chooseMove(game, { ...options, signal }),
       ),
-    hopJob(turn),
+    hopJob(table, turn),
     hint === 'due' && ask(`hint ${serial}`, 'hint-answer', (signal) => thinker.hint(game, { signal })),
     hint !== 'due' && !!hint && after(`showing ${serial}`, HINT.showMs, { type: 'hint-over' }),
   ];
@@ -105,183 +268,41 @@ function ask(
   };
 }
 
-function show<V>(setting: Setting<V>, model: Local<V>, shown: View): ControllerState<V> {
-  const { contest } = setting;
-  const { value, turn, counts, bot, coins, hint, undone } = model;
+function show<V>(model: Model<V>, shown: View): LocalState<V> {
+  const { contest, table, hasUndo, value, turn, counts, bot, coins, hint, undone } = model;
   const { result, outcome } = shown;
   const isYours = isPlayersTurn(turn);
-  const isMidTurn = isYours && isInChain(turn.input);
+  const say = sayIn(table.wording);
+  const message = messageOf(model, shown, say);
   return {
     value,
     view: shown,
     phase: result ? 'result' : counts.length > 0 ? 'countdown' : isYours ? 'your-turn' : 'waiting',
     can: {
       stop: shown.canStop,
-      undo: isMidTurn || !!contest.undo?.(value),
+      undo: hasUndo && (isMidTurn(turn) || !!contest.undo?.(value)),
       redo: undone.length > 0,
-      hint: isYours && !isMidTurn && !hint && (contest.coinsAfterHint?.(value, coins) ?? null) !== null,
+      hint: isYours && !isMidTurn(turn) && !hint && (contest.coinsAfterHint?.(value, coins) ?? null) !== null,
       next: result !== null,
       resign: !!contest.resign?.(value),
     },
     sides: contest.humanSides(value),
     count: counts[0] ?? null,
     busy: hint === 'due' || (bot !== null && !bot.move),
-    cues: turn.cues,
-    message: messageOf(setting, model, shown),
+    message,
+    ...narrate(turn, shown, message, result || counts.length > 0 ? SIDES : [shown.turn], say),
     coins,
     hint: hint === 'due' ? null : hint,
     result: result && { winner: result.winner, ending: outcome?.reason ?? 'resigned' },
   };
 }
 
-function messageOf<V>(
-  { contest, wording, say }: Setting<V>,
-  model: Local<V>,
-  { result, prompt }: View,
-): string {
-  const { value, turn, counts, bot, hint } = model;
-  if (result) return contest.summary(value, prompt.text, wording);
+function messageOf<V>(model: Model<V>, { result, prompt }: View, say: Say): string {
+  const { contest, table, value, turn, counts, bot, hint } = model;
+  if (result) return contest.summary(value, prompt.text, table.wording);
   if (counts.length > 0) return say('getReady');
   if (bot) return say(bot.failures > 0 ? 'botFailed' : 'botThinking');
-  if (turn.notice) return turn.notice;
+  if (turn.notice) return turn.notice(table.wording);
   if (hint === 'due') return say('hintDue');
   return hint && !isInChain(turn.input) ? say('hintShown', { move: formatMove(hint) }) : prompt.text;
-}
-
-interface Setting<V> extends Table {
-  readonly contest: Contest<V>;
-  readonly say: Say;
-}
-
-export interface Local<V> {
-  readonly value: V;
-  readonly turn: Turn;
-  /** Rises with each turn, so that the jobs of one are never taken for those of the next. */
-  readonly serial: number;
-  /** The numbers of the countdown that are still to pass. */
-  readonly counts: readonly number[];
-  /** The bot's turn, until its move is on the board. */
-  readonly bot: { readonly move: Move | null; readonly isPausing: boolean; readonly failures: number } | null;
-  readonly coins: number;
-  readonly hint: Move | 'due' | null;
-  /** What undo has taken back, the latest last. */
-  readonly undone: readonly { readonly value: V; readonly input: Input | null }[];
-}
-
-type LocalEvent =
-  | { readonly type: 'count' | 'pause-over' | 'hop' | 'hint-over' }
-  /** The answer is whatever the bot gave, or `null` if it failed. */
-  | { readonly type: 'bot-answer' | 'hint-answer'; readonly answer: unknown };
-
-/** A game that has no move yet opens with the countdown. */
-export function open<V>(setting: Setting<V>, value: V, coins: number, serial = 0): Local<V> {
-  const { moves, result } = setting.contest.record(value);
-  const counts = moves.length === 0 && result === '*' ? PACE.countdown : [];
-  return { ...beginTurn(setting, value, serial, counts), coins, undone: [] };
-}
-
-function beginTurn<V>(
-  { contest, definition }: Setting<V>,
-  value: V,
-  serial: number,
-  counts: readonly number[] = [],
-): Omit<Local<V>, 'coins' | 'undone'> {
-  const isCounting = counts.length > 0;
-  return {
-    value,
-    turn: startTurn(definition, contest.record(value), isCounting ? [] : contest.humanSides(value)),
-    serial: serial + 1,
-    counts,
-    bot: !isCounting && contest.botTurn(value) ? { move: null, isPausing: true, failures: 0 } : null,
-    hint: null,
-  };
-}
-
-export function step<V>(setting: Setting<V>, before: Local<V>, event: LocalEvent | PlayerEvent): Local<V> {
-  const { contest } = setting;
-  const model = { ...before, turn: { ...before.turn, cues: [] } };
-  const { value, turn, serial, bot, coins, undone } = model;
-  const goTo = (next: V, counts?: readonly number[]): Local<V> => ({
-    ...model,
-    ...beginTurn(setting, next, serial, counts),
-  });
-  switch (event.type) {
-    case 'tap':
-      return isPlayersTurn(turn) ? enter(setting, model, tapPoint(setting, turn, event.point)) : model;
-    case 'stop':
-      return enter(setting, model, stopHere(setting, turn));
-    case 'undo': {
-      const isMidTurn = isPlayersTurn(turn) && isInChain(turn.input);
-      const back = isMidTurn
-        ? withInput(model, stepBack(setting.definition, turn.input))
-        : goTo(contest.undo?.(value) ?? value);
-      return { ...back, undone: [...undone, { value, input: isMidTurn ? turn.input : null }] };
-    }
-    case 'redo': {
-      const last = undone[undone.length - 1];
-      return {
-        ...(last.input ? withInput(model, last.input) : goTo(last.value)),
-        undone: undone.slice(0, -1),
-      };
-    }
-    case 'next':
-      return open(setting, contest.next(value), coins, serial);
-    case 'resign':
-      return { ...goTo(contest.resign?.(value) ?? value), undone: [] };
-    case 'count':
-      return goTo(value, model.counts.slice(1));
-    case 'pause-over':
-      return moveBot(setting, { ...model, bot: bot && { ...bot, isPausing: false } });
-    case 'bot-answer': {
-      const move = moveIn(setting, turn, event.answer);
-      const failed = { move, isPausing: true, failures: (bot?.failures ?? 0) + 1 };
-      return moveBot(setting, { ...model, bot: bot && (move ? { ...bot, move } : failed) });
-    }
-    case 'hop':
-      return finish(setting, { ...model, turn: showHop(setting, turn) });
-    case 'hint':
-      return { ...model, hint: 'due', turn: { ...turn, notice: null } };
-    case 'hint-answer': {
-      const hint = moveIn(setting, turn, event.answer);
-      if (!hint) return { ...model, hint, turn: { ...turn, notice: setting.say('hintFailed') } };
-      return {
-        ...model,
-        hint,
-        coins: contest.coinsAfterHint?.(value, coins) ?? coins,
-        turn: { ...turn, notice: null },
-      };
-    }
-    case 'hint-over':
-      return { ...model, hint: null };
-  }
-}
-
-function withInput<V>(model: Local<V>, input: Input): Local<V> {
-  return { ...model, turn: { ...model.turn, input, notice: null }, hint: null };
-}
-
-function moveIn({ definition }: Table, { input }: Turn, answer: unknown): Move | null {
-  const result = definition.validateMove(input.game, answer);
-  return result.ok ? result.move : null;
-}
-
-/** Once a piece has moved, there is nothing to redo, and a hint that is still to come would be out of date. */
-function enter<V>(setting: Setting<V>, model: Local<V>, turn: Turn): Local<V> {
-  const hasMoved = turn.input !== model.turn.input && (turn.input.move || isInChain(turn.input));
-  if (!hasMoved) return { ...model, turn };
-  return finish(setting, { ...model, turn, undone: [], hint: model.hint === 'due' ? null : model.hint });
-}
-
-function moveBot<V>(setting: Setting<V>, model: Local<V>): Local<V> {
-  const { bot, turn } = model;
-  if (!bot?.move || bot.isPausing) return model;
-  return finish(setting, { ...model, bot: null, turn: showMove(setting, turn, bot.move) });
-}
-
-/** Plays the turn, if it is complete. */
-function finish<V>(setting: Setting<V>, model: Local<V>): Local<V> {
-  const { input, cues } = model.turn;
-  if (!input.move) return model;
-  const next = beginTurn(setting, setting.contest.play(model.value, input.move), model.serial);
-  return { ...model, ...next, turn: { ...next.turn, cues } };
 }

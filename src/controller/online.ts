@@ -10,17 +10,24 @@ import type { AnyMatch } from '../match/match';
 import { PACE } from '../match/options';
 import type { AnyLiveMessage, LiveAnswer, LiveClientMessage } from '../referee/messages';
 import { findPly } from '../referee/requests';
-import { isInChain, stepBack } from '../ui/input';
+import { stepBack } from '../ui/input';
 import { explain } from '../ui/refusals';
 import type { View } from '../ui/view';
 import { hasCallOuts, sayIn, summaryOf } from './contest';
-import type { Controller, GameResult, RoomControllerState } from './controller';
+import type { ConfigurableController, GameResult, RoomState } from './controller';
 import { dialler, FIRST_LINK, isLocked, type Link, type LinkEvent, type SocketLike, stepLink } from './link';
 import { leftOf, type Mirror, mirrorOf, recordToShow, updated } from './mirror';
-import { after, type Job, type PlayerEvent, runMachine } from './shell';
+import { after, type Job, runMachine } from './shell';
 import {
+  controllerOf,
+  createTable,
   hopJob,
+  isMidTurn,
   isPlayersTurn,
+  narrate,
+  type PlayerEvent,
+  readDisplay,
+  restartTurn,
   showHop,
   showMove,
   startTurn,
@@ -37,30 +44,28 @@ export function joinRoom<M extends AnyMatch, P extends string>(
   definition: GameDefinition,
   connect: () => SocketLike,
   options: WordingOptions = {},
-): Controller<RoomControllerState<M, P>> {
+): ConfigurableController<RoomState<M, P>, WordingOptions> {
   checkCallback('connect', connect ?? null);
   checkOptions(options, { wording: {} });
-  const language = { definition, wording: options.wording };
-  const say = sayIn(options.wording);
-  const viewOf = viewer(language);
+  const viewOf = viewer();
   const linkJobs = dialler(connect);
-  return runMachine<Online, OnlineEvent, RoomControllerState<M, P>>({
-    first: FIRST_ONLINE,
-    step: (model, event) => stepOnline(language, model, event, Date.now()),
+  const shell = runMachine<Online, OnlineEvent, RoomState<M, P>>({
+    first: { ...FIRST_ONLINE, table: readDisplay(options)(createTable(definition)) },
+    step: (model, event) => stepOnline(model, event, Date.now()),
     jobs: (model) => [
       ...linkJobs(model.link, model.isBehind ? [...model.outbox, { type: 'sync' }] : model.outbox),
-      !!model.board && hopJob(model.board.turn),
+      !!model.board && hopJob(model.table, model.board.turn),
       tickJob(model),
     ],
-    show(model) {
-      const { mirror, board } = model;
-      return show(
-        say,
-        model,
-        mirror && board && viewOf(board.turn.input, mirror.side ?? 'red'),
-      ) as RoomControllerState<M, P>;
-    },
+    show: (model) => show(model, model.board && viewOf(model.table, model.board.turn)) as RoomState<M, P>,
   });
+  return {
+    ...controllerOf(shell),
+    configure(changes) {
+      checkOptions(changes, { wording: {} });
+      shell.dispatch({ type: 'configure', display: readDisplay(changes) });
+    },
+  };
 }
 
 /** Wakes the model each time that the main clock passes a whole second. */
@@ -69,8 +74,13 @@ function tickJob({ mirror, link, now, ticks }: Online): Job<OnlineEvent> | false
   return !!left && after(`tick ${mirror.heardAt} ${ticks}`, left % SECOND || SECOND, { type: 'tick' });
 }
 
-function show(say: Say, model: Online, shown: View | null): RoomControllerState {
-  const { link, mirror, board, outbox, now } = model;
+function show(model: Online, shown: View | null): RoomState {
+  const { table, link, mirror, board, outbox, now } = model;
+  const say = sayIn(table.wording);
+  const message =
+    troubleOf(model, say) ??
+    (mirror && board && shown ? messageOf(table, mirror, board.turn, shown, say) : say('connecting'));
+  const sides = mirror?.side ? [mirror.side] : [];
   const isLive = !isLocked(link);
   const clock = (span: number | null = null): number | null =>
     mirror && isLive && span !== null ? SECOND * Math.ceil((leftOf(span, mirror, now) ?? 0) / SECOND) : null;
@@ -87,7 +97,7 @@ function show(say: Say, model: Online, shown: View | null): RoomControllerState 
     phase: result ? 'result' : isCounting ? 'countdown' : isYours ? 'your-turn' : 'waiting',
     can: {
       stop: shown?.canStop ?? false,
-      undo: isYours && isInChain(board.turn.input),
+      undo: isYours && isMidTurn(board.turn),
       redo: false,
       hint: false,
       next:
@@ -98,13 +108,13 @@ function show(say: Say, model: Online, shown: View | null): RoomControllerState 
         !isAsked('rematch'),
       resign: isSeated && isRunning && !isAsked('resign'),
     },
-    sides: mirror?.side ? [mirror.side] : [],
+    sides,
     count: isCounting ? countAt(clock(mirror.timeLeftMs) ?? 0) : null,
     busy: false,
-    cues: board?.turn.cues ?? [],
-    message:
-      troubleOf(model, say) ??
-      (mirror && board && shown ? messageOf(mirror, board.turn, shown, say) : say('connecting')),
+    message,
+    ...(board && shown
+      ? narrate(board.turn, shown, message, sides, say)
+      : { announcement: '', messages: bySide(() => message), cues: [] }),
     coins: 0,
     hint: null,
     result,
@@ -139,7 +149,13 @@ function troubleOf({ link: { connection }, mirror, outbox }: Online, say: Say): 
   return say(outbox[0]?.type === 'move' ? 'reconnectingUnsent' : 'reconnecting');
 }
 
-function messageOf(mirror: Mirror, turn: Turn, { result, prompt }: View, say: Say): string {
+function messageOf(
+  { wording }: Table,
+  mirror: Mirror,
+  turn: Turn,
+  { result, prompt }: View,
+  say: Say,
+): string {
   const { match, side, phase, connected, winner, ending, offer } = mirror;
   if (turn.input.move) return say('sending');
   if (!side) return phase === 'waiting' ? say('inviting') : prompt.text;
@@ -152,7 +168,7 @@ function messageOf(mirror: Mirror, turn: Turn, { result, prompt }: View, say: Sa
     return offer ? say(offer === side ? 'youOffer' : 'rivalOffers', { ...names, result: summary }) : summary;
   }
   if (phase === 'waiting') return say('inviting');
-  if (turn.notice) return turn.notice;
+  if (turn.notice) return turn.notice(wording);
   if (isPlayersTurn(turn) || turn.hops.length > 0) return prompt.text;
   if (!connected[otherSide(side)]) return say('rivalAway', names);
   return phase === 'countdown' ? say('getReady') : prompt.text;
@@ -161,6 +177,7 @@ function messageOf(mirror: Mirror, turn: Turn, { result, prompt }: View, say: Sa
 export type Unsent = Extract<LiveClientMessage, { round?: number }>;
 
 export interface Online {
+  readonly table: Table;
   readonly link: Link;
   readonly mirror: Mirror | null;
   /** Whether the mirror has missed a change. */
@@ -181,9 +198,13 @@ interface Board {
   readonly ply: number;
 }
 
-type OnlineEvent = LinkEvent | { readonly type: 'hop' | 'tick' };
+type OnlineEvent =
+  | LinkEvent
+  | PlayerEvent
+  | { readonly type: 'configure'; readonly display: (table: Table) => Table }
+  | { readonly type: 'hop' | 'tick' };
 
-const FIRST_ONLINE: Online = {
+const FIRST_ONLINE: Omit<Online, 'table'> = {
   link: FIRST_LINK,
   mirror: null,
   isBehind: false,
@@ -193,29 +214,27 @@ const FIRST_ONLINE: Online = {
   ticks: 0,
 };
 
-function stepOnline(
-  language: Omit<Table, 'callOuts'>,
-  before: Online,
-  event: OnlineEvent | PlayerEvent,
-  now: number,
-): Online {
-  const table = { ...language, callOuts: !!before.mirror && hasCallOuts(before.mirror.match) };
+function stepOnline(before: Online, event: OnlineEvent, now: number): Online {
   const model = react(
-    table,
+    before.table,
     withTurn({ ...before, now }, (turn) => ({ ...turn, cues: [] })),
     event,
   );
   const { mirror, link, outbox } = model;
   if (!mirror) return model;
+  const table = { ...model.table, callOuts: hasCallOuts(mirror.match), facing: mirror.side ?? 'red' };
   return {
     ...model,
+    table,
     outbox: isLocked(link) ? [] : outbox.filter((request) => isOpen(request, mirror)),
     board: catchUp(table, model, mirror),
   };
 }
 
-function react(table: Table, model: Online, event: OnlineEvent | PlayerEvent): Online {
+function react(table: Table, model: Online, event: OnlineEvent): Online {
   switch (event.type) {
+    case 'configure':
+      return { ...model, table: event.display(table) };
     case 'tap':
       return enter(model, (turn) => tapPoint(table, turn, event.point));
     case 'stop':
@@ -284,31 +303,22 @@ function hear(table: Table, model: Online, message: AnyLiveMessage): Online {
       return message.revision > revision ? { ...model, isBehind: true } : model;
     case 'accepted':
     case 'refused':
-      return takeAnswer(table, model, message);
+      return takeAnswer(model, message);
     default:
       return model;
   }
 }
 
-function takeAnswer(
-  { wording }: Table,
-  model: Online,
-  answer: Exclude<LiveAnswer, { type: 'pong' }>,
-): Online {
+function takeAnswer(model: Online, answer: Exclude<LiveAnswer, { type: 'pong' }>): Online {
   const { round = 0 }: Partial<typeof answer> = answer;
   const outbox = model.outbox.filter(
     (request) => !(request.type === 'move' && request.ply === answer.ply && request.round === round),
   );
   if (outbox.length === model.outbox.length) return model;
   if (answer.type === 'accepted') return { ...model, outbox };
-  return withTurn({ ...model, outbox, isBehind: true }, (turn) => {
-    const { record, game, sides } = turn.input;
-    return {
-      ...turn,
-      input: { record, game, sides, taps: [], move: null },
-      notice: explain(answer, wording),
-    };
-  });
+  return withTurn({ ...model, outbox, isBehind: true }, (turn) =>
+    restartTurn(turn, (wording) => explain(answer, wording)),
+  );
 }
 
 /** Whether the room has yet to show what a request asks for. */
@@ -327,7 +337,7 @@ function catchUp(table: Table, { board, link, outbox, now }: Online, mirror: Mir
   const fresh = (cues?: Turn['cues']): Board => ({
     round,
     ply,
-    turn: startTurn(table.definition, record, mayPlay ? [side] : [], cues),
+    turn: startTurn(table, record, mayPlay ? [side] : [], cues),
   });
   if (board?.round !== round) return fresh();
 

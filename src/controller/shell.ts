@@ -2,10 +2,7 @@
 // exactly the jobs that the model asks for. A job that is no longer asked for is stopped, so nothing stale arrives.
 
 import { fail, isObject, quote } from '../core/errors';
-import type { ControllerAction, Controller } from './controller';
-
-export type PlayerEvent =
-  { readonly type: 'tap'; readonly point: string } | { readonly type: ControllerAction };
+import type { Controller } from './controller';
 
 /** A timer, a call to the bot, or a socket. It runs from when its key appears until its key is gone. */
 export interface Job<E> {
@@ -16,24 +13,24 @@ export interface Job<E> {
 
 interface Shown {
   readonly cues: readonly unknown[];
-  readonly can: Readonly<Record<ControllerAction, boolean>>;
 }
 
 /**
  * @typeParam M - the model
- * @typeParam E - the events of its jobs
+ * @typeParam E - its events
  * @typeParam S - the state that an app sees
  */
 interface Machine<M, E, S extends Shown> {
   readonly first: M;
-  step(model: M, event: E | PlayerEvent): M;
+  step(model: M, event: E): M;
   jobs(model: M): readonly (Job<E> | false)[];
   show(model: M): S;
 }
 
+/** A timer. It starts again if `ms` changes. */
 export function after<E>(key: string, ms: number, event: E): Job<E> {
   return {
-    key,
+    key: `${key} ${ms}`,
     start(emit) {
       const timer = setTimeout(() => emit(event), ms);
       return () => clearTimeout(timer);
@@ -41,7 +38,12 @@ export function after<E>(key: string, ms: number, event: E): Job<E> {
   };
 }
 
-export function runMachine<M, E, S extends Shown>(machine: Machine<M, E, S>): Controller<S> {
+/** A machine that is running. */
+export interface Shell<E, S> extends Pick<Controller<S>, 'getState' | 'subscribe' | 'close'> {
+  dispatch(event: E): void;
+}
+
+export function runMachine<M, E, S extends Shown>(machine: Machine<M, E, S>): Shell<E, S> {
   let model = machine.first;
   let state = machine.show(model);
   let isClosed = false;
@@ -51,13 +53,28 @@ export function runMachine<M, E, S extends Shown>(machine: Machine<M, E, S>): Co
   const listeners = new Set<{ readonly call: (state: S) => void; readonly unheard: S[] }>();
   const running = new Map<string, () => void>();
 
-  function dispatch(event: E | PlayerEvent): void {
-    if (isClosed) return;
-    model = machine.step(model, event);
-    const next = merge(state, machine.show(model));
-    if (next !== state) for (const { unheard } of listeners) unheard.push(next);
-    state = next;
-    settle();
+  /** An app's own function, such as a veto, may call back in the middle of a step. Its event waits for that to end. */
+  const events: E[] = [];
+
+  function dispatch(event: E): void {
+    if (isClosed || events.push(event) > 1) return;
+    try {
+      for (const each of events) {
+        // If either of these throws, the model stays as it was.
+        const stepped = machine.step(model, each);
+        const next = merge(state, machine.show(stepped));
+        if (next !== state) for (const { unheard } of listeners) unheard.push(next);
+        [model, state] = [stepped, next];
+      }
+    } finally {
+      events.length = 0;
+      settle();
+    }
+  }
+
+  /** Cues are for those who were listening when they happened, and not for a screen that is mounted later. */
+  function forgetCues(): void {
+    if (state.cues.length > 0) state = { ...state, cues: [] };
   }
 
   /** A job or a listener may call back in. That changes the state at once, and leaves the rest to this loop. */
@@ -96,10 +113,6 @@ export function runMachine<M, E, S extends Shown>(machine: Machine<M, E, S>): Co
     });
   }
 
-  const action = (type: ControllerAction) => (): void => {
-    if (state.can[type]) dispatch({ type });
-  };
-
   return {
     getState: () => state,
     subscribe(call) {
@@ -109,9 +122,10 @@ export function runMachine<M, E, S extends Shown>(machine: Machine<M, E, S>): Co
       const listener = { call, unheard: [] };
       if (!isClosed) listeners.add(listener);
       const unsubscribe = (): void => {
-        listeners.delete(listener);
+        if (listeners.delete(listener)) forgetCues();
         settle();
       };
+      forgetCues();
       try {
         call(state);
       } catch (error) {
@@ -121,13 +135,7 @@ export function runMachine<M, E, S extends Shown>(machine: Machine<M, E, S>): Co
       settle();
       return unsubscribe;
     },
-    tap: (point) => dispatch({ type: 'tap', point }),
-    stop: action('stop'),
-    undo: action('undo'),
-    redo: action('redo'),
-    hint: action('hint'),
-    next: action('next'),
-    resign: action('resign'),
+    dispatch,
     close() {
       isClosed = true;
       listeners.clear();

@@ -1,21 +1,61 @@
-// One turn on the board, whether a player taps it in or it is shown hop by hop. Local and online play share it.
+// One turn on the board, whether a player taps it in or it is shown hop by hop. Local play, online play and
+// replays share it.
 
+import { fail, quote } from '../core/errors';
 import type { GameDefinition, Move } from '../core/game';
-import type { Side } from '../core/sides';
-import type { Phrases } from '../core/wording';
-import { PACE } from '../match/options';
+import { checkOptions } from '../core/options';
+import { MAX_TIMER_MS } from '../core/runtime';
+import { bySide, otherSide, type Side, SIDES } from '../core/sides';
+import { checkWording, type Phrases, type Say } from '../core/wording';
+import { type Pace, PACE } from '../match/options';
 import type { GameRecord } from '../record/record';
-import { type Cue, cuesBetween } from '../ui/cues';
-import { createInput, type Input, stages, stopChain, tap } from '../ui/input';
+import { cuesBetween } from '../ui/cues';
+import { createInput, type Input, isInChain, stages, stopChain, tap } from '../ui/input';
 import { explain, tapRefusal } from '../ui/refusals';
-import { view, type View } from '../ui/view';
-import { after, type Job } from './shell';
+import { announce } from '../ui/status';
+import { namedPieces, view, type View } from '../ui/view';
+import type { Controller, ControllerAction, DisplayOptions, Narration, PieceCue } from './controller';
+import { after, type Job, type Shell } from './shell';
 
-/** What holds for every turn of a match. */
+/** The game on the table, and how it is shown. */
 export interface Table {
   readonly definition: GameDefinition;
-  readonly wording: Phrases | undefined;
   readonly callOuts: boolean;
+  readonly wording: Phrases;
+  readonly facing: Side;
+  readonly pace: Pace;
+}
+
+export function createTable(definition: GameDefinition): Table {
+  return { definition, callOuts: true, wording: {}, facing: 'red', pace: PACE };
+}
+
+export const DISPLAY_OPTIONS = { facing: { choices: SIDES }, wording: {}, pace: {} };
+
+const MAX_COUNTS = 100;
+
+/** Checks the `wording` and the `pace`, and gives a function that applies all that was given to a table. */
+export function readDisplay({ wording, facing, pace = {} }: DisplayOptions): (table: Table) => Table {
+  checkWording(wording);
+  checkOptions(pace, { countdown: {}, countMs: {}, botPauseMs: {}, hopMs: {} });
+  const { countdown, ...spans } = pace;
+  const given = Object.entries(spans).filter(([, ms]) => ms !== undefined);
+  for (const [key, ms] of given) {
+    if (!(typeof ms === 'number' && ms >= 0 && ms <= MAX_TIMER_MS)) {
+      fail('bad-option', `${key} must be a number from 0 to ${MAX_TIMER_MS}, not ${quote(ms)}.`);
+    }
+  }
+  const isCountdown =
+    Array.isArray(countdown) && countdown.length <= MAX_COUNTS && [...countdown].every(Number.isFinite);
+  if (countdown !== undefined && !isCountdown)
+    fail('bad-option', `countdown must be a list of up to ${MAX_COUNTS} numbers.`);
+  const changes = { ...Object.fromEntries(given), ...(countdown && { countdown: [...countdown] }) };
+  return (table) => ({
+    ...table,
+    wording: wording ?? table.wording,
+    facing: facing ?? table.facing,
+    pace: { ...table.pace, ...changes },
+  });
 }
 
 export interface Turn {
@@ -23,30 +63,39 @@ export interface Turn {
   /** The stages of the rival's move that are still to be shown. */
   readonly hops: readonly Input[];
   /** The cues that the last event set off. */
-  readonly cues: readonly Cue[];
-  /** Why the last thing that the player did came to nothing. */
-  readonly notice: string | null;
+  readonly cues: readonly PieceCue[];
+  /** Why the last thing that the player did came to nothing. It is put in words late, since the language can change. */
+  readonly notice: ((wording: Phrases) => string) | null;
 }
 
 export function startTurn(
-  definition: GameDefinition,
+  { definition }: Table,
   record: GameRecord,
   sides: readonly Side[],
-  cues: readonly Cue[] = [],
+  cues: Turn['cues'] = [],
 ): Turn {
   return { input: createInput(definition, record, { sides }), hops: [], cues, notice: null };
 }
 
+/** The turn from its start again, with the reason why. */
+export function restartTurn(turn: Turn, notice: Turn['notice']): Turn {
+  const { record, game, sides } = turn.input;
+  return { input: { record, game, sides, taps: [], move: null }, hops: [], cues: [], notice };
+}
+
 function advanceTo({ definition, wording, callOuts }: Table, turn: Turn, input: Input): Turn {
-  const cues = cuesBetween(definition, turn.input, input, { callOuts, wording });
+  const idOn = (point: string): string =>
+    namedPieces(definition, turn.input).filter((piece) => piece.point === point)[0].id;
+  const cues = cuesBetween(definition, turn.input, input, { callOuts, wording }).map((cue) =>
+    cue.type === 'capture' ? { ...cue, id: idOn(cue.point) } : cue,
+  );
   return { ...turn, input, cues, notice: null };
 }
 
 export function tapPoint(table: Table, turn: Turn, point: string): Turn {
-  const { definition, wording } = table;
-  const refusal = tapRefusal(definition, turn.input, point);
-  if (refusal) return { ...turn, notice: explain(refusal, wording) };
-  return advanceTo(table, turn, tap(definition, turn.input, point));
+  const refusal = tapRefusal(table.definition, turn.input, point);
+  if (refusal) return { ...turn, notice: (wording) => explain(refusal, wording) };
+  return advanceTo(table, turn, tap(table.definition, turn.input, point));
 }
 
 export function stopHere(table: Table, turn: Turn): Turn {
@@ -64,9 +113,9 @@ export function showHop(table: Table, turn: Turn): Turn {
   return { ...advanceTo(table, turn, next), hops };
 }
 
-export function hopJob({ input, hops }: Turn): Job<{ readonly type: 'hop' }> | false {
+export function hopJob({ pace }: Table, { input, hops }: Turn): Job<{ readonly type: 'hop' }> | false {
   return (
-    hops.length > 0 && after(`hop ${input.record.moves.length} ${hops.length}`, PACE.hopMs, { type: 'hop' })
+    hops.length > 0 && after(`hop ${input.record.moves.length} ${hops.length}`, pace.hopMs, { type: 'hop' })
   );
 }
 
@@ -74,14 +123,60 @@ export function isPlayersTurn({ input: { sides, game, move } }: Turn): boolean {
   return !move && sides.includes(game.turn);
 }
 
+/** Whether the player has made a hop, and has yet to finish the turn. */
+export function isMidTurn(turn: Turn): boolean {
+  return isPlayersTurn(turn) && isInChain(turn.input);
+}
+
 /** Gives `view` with a memory of its last answer, since most events leave the board as it is. */
-export function viewer({
-  definition,
-  wording,
-}: Omit<Table, 'callOuts'>): (input: Input, facing: Side) => View {
-  let last: { readonly input: Input; readonly shown: View } | undefined;
-  return (input, facing) => {
-    if (last?.input !== input) last = { input, shown: view(definition, input, { facing, wording }) };
+export function viewer(): (table: Table, turn: Turn) => View {
+  let last: { readonly keys: readonly unknown[]; readonly shown: View } | undefined;
+  return ({ definition, facing, wording }, { input }) => {
+    const keys = [input, facing, wording];
+    if (!last?.keys.every((key, index) => key === keys[index])) {
+      last = { keys, shown: view(definition, input, { facing, wording }) };
+    }
     return last.shown;
+  };
+}
+
+/** `message` goes to the docks of `told`. Any other dock says how the game stands. */
+export function narrate(
+  turn: Turn,
+  shown: View,
+  message: string,
+  told: readonly Side[],
+  say: Say,
+): Narration {
+  const waiting = say('waitPrompt', { side: say(`${shown.turn}Name`) });
+  return {
+    announcement: announce(shown.lastMove, otherSide(shown.turn), say),
+    messages: bySide((side) =>
+      told.includes(side) ? message : shown.result || side === shown.turn ? shown.status : waiting,
+    ),
+    cues: turn.cues,
+  };
+}
+
+export type PlayerEvent =
+  { readonly type: 'tap'; readonly point: string } | { readonly type: ControllerAction };
+
+/** The calls of a controller, as events of its machine. */
+export function controllerOf<S extends { readonly can: Readonly<Record<ControllerAction, boolean>> }>({
+  dispatch,
+  ...shell
+}: Shell<PlayerEvent, S>): Controller<S> {
+  const action = (type: ControllerAction) => (): void => {
+    if (shell.getState().can[type]) dispatch({ type });
+  };
+  return {
+    ...shell,
+    tap: (point) => dispatch({ type: 'tap', point }),
+    stop: action('stop'),
+    undo: action('undo'),
+    redo: action('redo'),
+    hint: action('hint'),
+    next: action('next'),
+    resign: action('resign'),
   };
 }

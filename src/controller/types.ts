@@ -1,17 +1,24 @@
 // The types that a controller's state is made of, for each entry point that hands one out.
 
 export type { Phrase, Phrases, TextValues, WordingOptions } from '../core/wording';
+export type { Pace } from '../match/options';
 export type * from '../record/types';
 export type { RoomEnding } from '../referee/room';
 export type { Cue } from '../ui/cues';
 export type { Mark } from '../ui/input';
 export type { PieceView, PointView, Prompt, View } from '../ui/view';
 export type {
+  ConfigurableController,
   Controller,
   ControllerAction,
   ControllerBot,
   ControllerOptions,
+  ControllerSettings,
   ControllerState,
+  DisplayOptions,
   GameResult,
+  LocalState,
+  Narration,
   OnlineStatus,
+  PieceCue,
 } from './controller';

@@ -1,5 +1,18 @@
 // The English of the controllers.
 
+import { oneOrMany } from '../core/wording';
+
+export const MOVE_WORDS = {
+  dropAnnouncement: '{side} drops a piece on {to}.',
+  slideAnnouncement: '{side} moves from {from} to {to}.',
+  jumpAnnouncement: /* @__PURE__ */ oneOrMany(
+    '{side} jumps from {from} to {to}, and captures the piece on {captures}.',
+    '{side} jumps from {from} to {to}, and captures {count} pieces, on {captures}.',
+  ),
+  thenTo: '{route}, then to {to}',
+  andLast: '{list} and {last}',
+};
+
 export const CONTROLLER_WORDS = {
   getReady: 'Get ready.',
   botThinking: 'The bot is thinking…',

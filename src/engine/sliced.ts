@@ -15,7 +15,7 @@ import type {
   SearchOptions,
   SearchResult,
 } from '../core/search';
-import { analysing, hinting, searching } from './analysis';
+import { analysing, HINT_NODES, hinting, searching } from './analysis';
 import type { GameModel } from './model';
 import { reviewing } from './review';
 import { startStopwatch, type Task } from './task';
@@ -117,5 +117,16 @@ export function sliceBot<G, P extends string, O extends CallLimits>(
     analyse: (game, options) => run(analysing(model, game, options), options),
     review: (record, options) => run(reviewing(model, record, options), options),
     close,
+  };
+}
+
+/** On a slow runtime such as Hermes, a full hint takes longer than a player will wait. */
+const MAX_HINT_MS = 1500;
+
+/** The bot that a controller uses unless it is given one. */
+export function withQuickHints<G, P extends string, O>(bot: SlicedBot<G, P, O>): SlicedBot<G, P, O> {
+  return {
+    ...bot,
+    hint: (game, options) => bot.hint(game, { ...options, nodes: HINT_NODES, timeMs: MAX_HINT_MS }),
   };
 }

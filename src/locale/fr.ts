@@ -113,6 +113,14 @@ export const fr: Required<Translation> & Required<Wording> = {
   classicSafeCentreMessage:
     'Sur le plateau classique, le centre protégé termine la partie en un coup : celui qui commence se place au goulot, et son adversaire est bloqué. Jouez sur le grand plateau, ou partez d’une position qui suit le premier échange, comme « bbb/b.b/r/r.r/r.r b 0 ».',
 
+  dropAnnouncement: '{side} pose un pion en {to}.',
+  slideAnnouncement: '{side} va de {from} à {to}.',
+  jumpAnnouncement: /* @__PURE__ */ oneOrMany(
+    '{side} saute de {from} à {to}, et prend le pion en {captures}.',
+    '{side} saute de {from} à {to}, et prend {count} pions, en {captures}.',
+  ),
+  thenTo: '{route}, puis à {to}',
+  andLast: '{list} et {last}',
   getReady: 'Préparez-vous.',
   botThinking: 'Le robot réfléchit…',
   botFailed: 'Le robot n’a pas pu jouer. Nouvel essai…',

@@ -69,8 +69,8 @@ export function checkOpponent(opponent: unknown, levels: OptionSpec): void {
   }
 }
 
-/** How a game is paced. A controller follows it, and so can your own timers. */
-export const PACE: {
+/** How a game is paced. */
+export interface Pace {
   /** Shown one after another before each game. */
   readonly countdown: readonly number[];
   /** How long each of those is shown. */
@@ -79,4 +79,7 @@ export const PACE: {
   readonly botPauseMs: number;
   /** From one hop of a chain to the next. */
   readonly hopMs: number;
-} = { countdown: [3, 2, 1], countMs: 1000, botPauseMs: 600, hopMs: 350 };
+}
+
+/** The usual pace. A controller follows it, and so can your own timers. */
+export const PACE: Pace = { countdown: [3, 2, 1], countMs: 1000, botPauseMs: 600, hopMs: 350 };

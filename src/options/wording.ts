@@ -1,6 +1,6 @@
 // The one table of all that a player reads, and the English of the options page.
 
-import { CONTROLLER_WORDS } from '../controller/wording';
+import { CONTROLLER_WORDS, MOVE_WORDS } from '../controller/wording';
 import { fail, quote } from '../core/errors';
 import { type Phrase, type Say, speaker, type TextValues } from '../core/wording';
 import { DEFAULT_WORDING, GAME_WORDS } from '../games/index';
@@ -73,7 +73,7 @@ const PAGE_WORDS = {
 /** Every text, in English. */
 export const ENGLISH = /* @__PURE__ */ Object.assign(
   /* @__PURE__ */ Object.assign({}, UI_WORDS, MESSAGE_WORDS, CONTROLLER_WORDS),
-  /* @__PURE__ */ Object.assign({}, REVIEW_WORDS, DEFAULT_WORDING),
+  /* @__PURE__ */ Object.assign({}, MOVE_WORDS, REVIEW_WORDS, DEFAULT_WORDING),
   GAME_WORDS,
   PAGE_WORDS,
 );

@@ -10,7 +10,7 @@ import { UI_WORDS } from './wording';
 export type Cue<P extends string = string> =
   | { readonly type: 'slide' | 'hop'; readonly from: P; readonly to: P }
   | { readonly type: 'drop'; readonly to: P }
-  | { readonly type: 'capture'; readonly point: P; readonly side: Side }
+  | { readonly type: 'capture'; readonly point: P; readonly side: Side; readonly id?: string }
   | {
       readonly type: 'call-out';
       readonly name: 'double-jump' | 'triple-jump' | 'clean-sweep';

@@ -98,7 +98,7 @@ export function tapRefusal<G extends AnyGame, P extends string>(
     if (
       stopping?.code === 'removal-required' &&
       side === otherSide(game.turn) &&
-      !sofar.captures.includes(point)
+      !sofar.captures.includes(point as P)
     ) {
       return refuse('bad-removal', 'Stop the chain first, and then choose what to remove.', {
         side: game.turn,

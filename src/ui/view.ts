@@ -93,10 +93,7 @@ export function view<G extends AnyGame, P extends string>(
   const { width, height, points, lines } = faceTowards(options.facing ?? 'red', definition.geometry(game));
   const places = Object.fromEntries(points.map((placed) => [placed.point, placed]));
   const sofar = moveSoFar(definition, input);
-  const pieces = followPieces(definition.pieces(record.start), record.start.turn, [
-    ...record.moves,
-    ...(sofar ? [sofar] : []),
-  ]);
+  const pieces = namedPieces(definition, input);
   const marks = marksOf(definition, input, sofar);
   const shown = input.move ? unwrap(definition.validateMove(game, input.move)).next : game;
   const racks = definition.racks(game);
@@ -156,10 +153,14 @@ function faceTowards<P extends string>(side: Side, geometry: Geometry<P>): Geome
 }
 
 /** A piece is named for where it began, or for the ply of its drop, so undo and reloading keep its name. */
-function followPieces<P extends string>(start: Piece<P>[], starter: Side, moves: Move<P>[]): NamedPiece<P>[] {
-  let pieces = start.map((piece) => ({ ...piece, id: `${piece.side}-${piece.point}` }));
-  moves.forEach(({ kind, path, captures }, ply) => {
-    const side = sideAt(starter, ply);
+export function namedPieces<G extends AnyGame, P extends string>(
+  definition: GameDefinition<G, P>,
+  input: Input<G, P>,
+): NamedPiece<P>[] {
+  const { start, moves } = input.record;
+  let pieces = definition.pieces(start).map((piece) => ({ ...piece, id: `${piece.side}-${piece.point}` }));
+  moves.concat(moveSoFar(definition, input) ?? []).forEach(({ kind, path, captures }, ply) => {
+    const side = sideAt(start.turn, ply);
     pieces = pieces
       .filter(({ point }) => !captures.includes(point))
       .map((piece) => (piece.point === path[0] ? { ...piece, point: path[path.length - 1] } : piece));

@@ -240,6 +240,9 @@ test('it takes a reactive proxy, and refuses what it cannot run', () => {
     { wording: 'fr' },
     { wording: { toMove: 1 } },
     { colour: 1 },
+    { undo: 'no' },
+    { veto: 'no' },
+    { pace: { hopMs: -1 } },
   ]) {
     expectError(() => hourglass.createController(match, options), 'bad-option');
   }
@@ -270,6 +273,8 @@ describe.each([
     'hint',
     'next',
     'mount',
+    'configure',
+    'misconfigure',
   ];
   const script = fc.array(fc.tuple(fc.constantFrom(...calls), fc.nat(1500)), { maxLength: 150, size: 'max' });
   const recordsOf = (value) => value.records ?? [value.record];
@@ -281,7 +286,11 @@ describe.each([
         const controller = api.createController(create(seed), {
           bot: slowBot(api, ms, () => ++asked % 5 === 0),
           coins: 100,
+          undo: seed % 4 > 0,
+          pace: { countMs: seed % 1000 },
+          veto: () => isVetoing && 'Not that one.',
         });
+        let [isVetoing, bought] = [false, 0];
         let [last, shown, isJumping] = [controller.getState(), 0, false];
         const listen = (state) => {
           if (state === last) return;
@@ -298,15 +307,36 @@ describe.each([
         let unsubscribe = controller.subscribe(listen);
         for (const [call, number] of steps) {
           isJumping = ['undo', 'redo', 'next'].includes(call);
+          isVetoing = number % 7 === 0;
           const { points } = last.view;
           if (call === 'on') tapOn(controller, number);
           else if (call === 'any') controller.tap(points[number % points.length].point);
           else if (call === 'wait') await wait(number);
           else if (call === 'mount') unsubscribe = (unsubscribe(), controller.subscribe(listen));
-          else controller[call]();
+          else if (call === 'configure') {
+            const { racks, turn } = last.view;
+            bought += number;
+            controller.configure({
+              coins: last.coins + number,
+              wording: number % 2 ? fr : {},
+              facing: number % 3 ? 'red' : 'blue',
+              pace: { hopMs: number, botPauseMs: number >> 1, countdown: [3, 2, 1].slice(number % 4) },
+            });
+            expect(last.view).toMatchObject({ racks, turn });
+          } else if (call === 'misconfigure') {
+            const before = controller.getState();
+            expectError(
+              () => controller.configure({ coins: 0, wording: fr, pace: { hopMs: NaN } }),
+              'bad-option',
+            );
+            expect(controller.getState()).toBe(before);
+          } else controller[call]();
+          if (seed % 4 === 0) expect(last.can).toMatchObject({ undo: false, redo: false });
+          expect(Object.values(last.messages)).toContain(last.message);
           expect(api.restoreMatch(viaJson(last.value)).ok).toBe(true);
-          expect(last.coins).toBe(100 - 20 * shown);
+          expect(last.coins).toBe(100 + bought - 20 * shown);
         }
+        isVetoing = false;
         for (let step = 0; last.value.status !== 'over'; step++) {
           if (step === 5000) throw new Error('The match does not end.');
           isJumping = last.can.next;
@@ -369,4 +399,117 @@ test('a start position is turned round for the loser', async () => {
   tapAll(controller, 'b2 b4');
   controller.next();
   expect(hourglass.formatPosition(controller.getState().value.game)).toBe('..b/.b./r/.../... b 0');
+});
+
+test('a pace of its own skips the countdown and the pauses', async () => {
+  const match = hourglass.createMatch({ opponent: { level: 'easy', side: 'red' }, position: CHAIN });
+  const pace = { countdown: [], botPauseMs: 0, hopMs: 10 };
+  const controller = hourglass.createController(match, { pace, bot: { chooseMove: async () => 'a2xc2xa4' } });
+  watch(controller);
+  await wait(20);
+  expect(controller.getState()).toMatchObject({
+    phase: 'your-turn',
+    announcement: 'Red jumps from a2 to c2, then to a4, and captures 2 pieces, on b2 and b3.',
+  });
+});
+
+test('a veto puts the piece back and says why, and is not asked about the bot', async () => {
+  const veto = vi.fn((move) => (move.captures.length < 2 ? 'Take more.' : undefined));
+  const { controller } = await begin(hourglass, { ...EASY, position: CHAIN }, { veto });
+  const before = controller.getState();
+  tapAll(controller, 'a2 c2');
+  controller.stop();
+  expect(controller.getState()).toMatchObject({
+    value: before.value,
+    view: before.view,
+    message: 'Take more.',
+    cues: [],
+  });
+  tapAll(controller, 'a2 c2 a4');
+  controller.stop();
+  await wait(3000);
+  expect(controller.getState().value.records[0].moves).toHaveLength(2);
+  expect(veto.mock.calls.map(([move, game]) => [hourglass.formatMove(move), game])).toEqual(
+    ['a2xc2', 'a2xc2xa4'].map((move) => [move, before.value.game]),
+  );
+});
+
+test('a veto may call the controller, and one that gives no text changes nothing', async () => {
+  const answers = [true, 'No.'];
+  const veto = () => (answers.length === 1 && controller.configure({ coins: 5 }), answers.shift());
+  const { controller } = await begin(hourglass, { starter: 'red' }, { veto });
+  const held = tapAll(controller, 'b2');
+  expectError(() => controller.tap('b3'), 'bad-option', 'veto');
+  expect(controller.getState()).toBe(held);
+  expect(tapAll(controller, 'b3')).toMatchObject({ coins: 5, message: 'No.' });
+});
+
+test('configure keeps the hop, and puts what is on show into the new language', async () => {
+  const { controller } = await begin(hourglass, { ...EASY, position: CHAIN });
+  const { view } = tapAll(controller, 'a2 c2 c1');
+  controller.configure({ coins: 40, wording: fr, facing: 'blue' });
+  expect(controller.getState()).toMatchObject({
+    coins: 40,
+    message: 'Un pion ne peut pas aller ainsi de c2 à c1.',
+    can: { stop: true },
+    view: { racks: view.racks, points: expect.toSatisfy(([{ point }]) => point === 'c1') },
+  });
+  controller.configure({ wording: {} });
+  expect(controller.getState()).toMatchObject({ coins: 40, view: { status: 'Red to move' } });
+});
+
+test.each([
+  { coins: 1.5 },
+  { facing: 'up' },
+  { pace: 1 },
+  { pace: { hop: 1 } },
+  { pace: { countdown: 3 } },
+  { undo: false },
+  null,
+])('configure refuses %j', (settings) =>
+  expectError(() => hourglass.createController(hourglass.createMatch()).configure(settings), 'bad-option'),
+);
+
+test('a hint is not given away if the wallet is emptied while it is looked for', async () => {
+  const { controller } = await begin(
+    hourglass,
+    { ...EASY, starter: 'red' },
+    { bot: slowBot(hourglass, 500), coins: 20 },
+  );
+  controller.hint();
+  controller.configure({ coins: 0 });
+  await wait(500);
+  expect(controller.getState()).toMatchObject({ coins: 0, hint: null });
+});
+
+test('each dock has its own line, and each kind of move is announced', async () => {
+  const { controller } = await begin(yote, { starter: 'red' });
+  expect(controller.getState().announcement).toBe('');
+  expect(tapAll(controller, 'c3')).toMatchObject({
+    announcement: 'Red drops a piece on c3.',
+    messages: { red: 'Waiting for Blue.', blue: 'Blue: drop a piece on an empty square.' },
+  });
+  expect(tapAll(controller, 'e3 c3 d3').announcement).toBe('Red moves from c3 to d3.');
+  expect(tapAll(controller, 'e3 c3').announcement).toBe(
+    'Blue jumps from e3 to c3, and captures the piece on d3.',
+  );
+});
+
+test('a capture names its piece, and no later subscriber hears of it', async () => {
+  const { controller } = await begin(hourglass, { position: CHAIN });
+  const { id } = controller.getState().view.pieces.find(({ point }) => point === 'b2');
+  expect(tapAll(controller, 'a2 c2').cues).toContainEqual({ type: 'capture', point: 'b2', side: 'red', id });
+  await wait(1000);
+  const [heard] = watch(controller);
+  expect([heard.cues, controller.getState()]).toEqual([[], heard]);
+});
+
+test('on a slow runtime, its own bot gives a hint after a second and a half', async () => {
+  const { controller } = await begin(yote, { opponent: { level: 1 }, starter: 'red' }, { coins: 20 });
+  let time = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => (time += 10));
+  controller.hint();
+  while (controller.getState().busy) await wait(1);
+  vi.restoreAllMocks();
+  expect([controller.getState().coins, time < 1600]).toEqual([0, true]);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
+import { fr } from '../../src/locale/fr';
 import { tapAll, tapOn, useFakeTimers, watch } from '../support/controller';
-import { fc, GAMES } from '../support/games';
+import { expectError, fc, GAMES } from '../support/games';
 import { createNetwork } from '../support/network';
 
 const { hourglass, yote } = GAMES;
@@ -343,4 +344,16 @@ test.each(['red', 'blue'])('%s resigns, and so starts the rematch', (loser) => {
   for (const each of [players.red, players.blue]) each.next();
   wait(100);
   expect(network.room).toMatchObject({ round: 1, match: { game: { turn: loser } } });
+});
+
+test('it announces the moves, and takes another language in place', () => {
+  const { red, blue } = begin();
+  tapAll(red, 'b2 b3');
+  wait(100);
+  blue.configure({ wording: fr });
+  expect(blue.getState()).toMatchObject({
+    announcement: 'Rouge va de b2 à b3.',
+    messages: { red: 'En attente de Bleu.', blue: blue.getState().message },
+  });
+  expectError(() => blue.configure({ facing: 'red' }), 'bad-option');
 });

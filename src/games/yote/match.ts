@@ -5,10 +5,11 @@
  */
 
 import { matchContest } from '../../controller/contest';
-import type { Controller, ControllerOptions, ControllerState } from '../../controller/controller';
+import type { ConfigurableController, ControllerOptions, LocalState } from '../../controller/controller';
 import { controlLocally } from '../../controller/local';
 import type { Result } from '../../core/errors';
 import type { Move } from '../../core/game';
+import { withQuickHints } from '../../engine/sliced';
 import type { AnyMatch } from '../../match/match';
 import * as matches from '../../match/match';
 import * as opponents from '../../match/opponent';
@@ -108,7 +109,7 @@ export function restoreMatch(data: unknown): Result<{ readonly match: Match }> {
  */
 export function createController(
   match: Match,
-  options?: ControllerOptions<Game, number>,
-): Controller<ControllerState<Match, Point>> {
-  return controlLocally(matchContest(yote), createSlicedBot(), match, options);
+  options?: ControllerOptions<Game, number, Point>,
+): ConfigurableController<LocalState<Match, Point>> {
+  return controlLocally(matchContest(yote), withQuickHints(createSlicedBot()), match, options);
 }

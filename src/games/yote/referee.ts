@@ -4,7 +4,7 @@
  * @module hourglass-jump/yote/referee
  */
 
-import type { Controller, RoomControllerState } from '../../controller/controller';
+import type { ConfigurableController, RoomState } from '../../controller/controller';
 import type { SocketLike } from '../../controller/link';
 import * as client from '../../controller/online';
 import type { Result } from '../../core/errors';
@@ -34,7 +34,7 @@ export type { MatchOptions, MatchSettings } from './options';
 export type { Point } from './rules/board';
 export type { Game } from './rules/game';
 export type * from '../../controller/types';
-export type { RoomControllerState } from '../../controller/controller';
+export type { RoomControllerState, RoomState } from '../../controller/controller';
 export type { SocketLike } from '../../controller/link';
 export {
   CLOSE_CODES,
@@ -125,7 +125,7 @@ export function spectate(room: Room, now: number): Omit<LiveStateMessage, 'side'
 export function joinRoom(
   connect: () => SocketLike,
   options?: WordingOptions,
-): Controller<RoomControllerState<Match, Point>> {
+): ConfigurableController<RoomState<Match, Point>, WordingOptions> {
   return client.joinRoom(yote, connect, options);
 }
 

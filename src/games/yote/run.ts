@@ -5,7 +5,7 @@
  */
 
 import type { Contest } from '../../controller/contest';
-import type { Controller, ControllerOptions, ControllerState } from '../../controller/controller';
+import type { ConfigurableController, ControllerOptions, LocalState } from '../../controller/controller';
 import { controlLocally } from '../../controller/local';
 import { checkKind, fail, type Result, unwrap } from '../../core/errors';
 import { gameOver, type Move } from '../../core/game';
@@ -181,7 +181,7 @@ const RUN: Contest<Run> = {
  */
 export function createController(
   run: Run,
-  options?: ControllerOptions<Game, number>,
-): Controller<ControllerState<Run, Point>> {
+  options?: ControllerOptions<Game, number, Point>,
+): ConfigurableController<LocalState<Run, Point>> {
   return controlLocally(RUN, createSlicedBot(), run, options);
 }
