@@ -121,4 +121,9 @@ export const REVIEW_WORDS = {
   missesWinReason: 'It misses a forced win.',
   allowsLossReason: 'It lets the rival force a win.',
   positionReason: 'It leaves a worse position.',
+  replyAdvice: '{side} can now {move}.',
+  betterAdvice: 'It was better to {move}.',
+  dropMove: 'drop a piece on {to}',
+  slideMove: 'move from {from} to {to}',
+  jumpMove: 'jump from {from} to {to}, capturing on {captures}',
 };

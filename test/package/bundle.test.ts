@@ -62,3 +62,9 @@ test("Hourglass Jump's chooseMove takes in no WebAssembly", () => {
     bundle(`export { ${name} } from 'hourglass-jump/bot';`).text.includes('0061736d');
   expect(['chooseMove', 'hint'].map(hasModule)).toEqual([false, true]);
 });
+
+test('a controller does not carry the replay', () => {
+  const hasReplay = (name) =>
+    /It was better to|its variations/.test(bundle(`export { ${name} } from 'hourglass-jump/match';`).text);
+  expect(['createController', 'createReplay'].map(hasReplay)).toEqual([false, true]);
+});

@@ -7,6 +7,7 @@
 import { matchContest } from '../../controller/contest';
 import type { ConfigurableController, ControllerOptions, LocalState } from '../../controller/controller';
 import { controlLocally } from '../../controller/local';
+import { type Replay, replayOf, type ReplayOptions } from '../../controller/replay';
 import type { Result } from '../../core/errors';
 import type { Move } from '../../core/game';
 import { withQuickHints } from '../../engine/sliced';
@@ -25,6 +26,8 @@ export type { AnySettings, Opponent } from '../../match/options';
 export type { BotOptions } from './play/levels';
 export type { Point } from './rules/board';
 export type { Game } from './rules/game';
+export type { Replay, ReplayOptions, ReplayState } from '../../controller/replay';
+export type { MoveReview, ReviewedMove } from '../../core/search';
 export type * from '../../controller/types';
 export { canUndo, humanSides } from '../../match/match';
 export { buyHint, HINT } from '../../match/opponent';
@@ -112,4 +115,17 @@ export function createController(
   options?: ControllerOptions<Game, number, Point>,
 ): ConfigurableController<LocalState<Match, Point>> {
   return controlLocally(matchContest(yote), withQuickHints(createSlicedBot()), match, options);
+}
+
+/**
+ * Steps through a record from its start, with the view and the cues of a controller.
+ *
+ * @throws `bad-data` for what `restoreRecord` refuses, or `bad-option`
+ * @example
+ * const replay = createReplay(record, { reviews: review(record) });
+ * replay.subscribe(({ view, message }) => draw(view, message));
+ * nextButton.onclick = replay.forward;
+ */
+export function createReplay(record: GameRecord<Game, Point>, options?: ReplayOptions<Point>): Replay<Point> {
+  return replayOf(yote, record, options);
 }

@@ -23,7 +23,10 @@ import { createGame } from './rules/notation';
 import { RUN_WORDS } from './wording';
 
 export type { BotOptions, Game, Point };
+export type { Replay, ReplayOptions, ReplayState } from '../../controller/replay';
+export type { MoveReview, ReviewedMove } from '../../core/search';
 export type * from '../../controller/types';
+export { createReplay } from './match';
 
 /** What a player keeps from run to run. */
 export interface RunStats {
