@@ -7,7 +7,7 @@ import { explain } from 'hourglass-jump/ui';
 import { byId, make, set } from './dom';
 import { MODES, type Mode } from './modes';
 import { save, saved } from './saved';
-import { showRules } from './sheets';
+import { showRules } from './help';
 import { say, wording } from './words';
 
 /** A new match if it has options, an online one if it has an address, and otherwise what was saved. */

@@ -7,7 +7,7 @@ import { drawBoard, playCue, showSticker } from './board';
 import { ask, byId, make, set } from './dom';
 import type { Mode, Value } from './modes';
 import { saved } from './saved';
-import { showReview, showRules } from './sheets';
+import { showReview, showRules } from './help';
 import { playSound } from './sounds';
 import { say } from './words';
 
