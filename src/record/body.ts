@@ -52,9 +52,7 @@ export function readBody<G extends AnyGame, P extends string>(
       warn(token, `${quote(token.text)} is no move, so it is read as a comment.`);
     }
   }
-  const rules = {
-    validateMove: (game: G, text: unknown) => readWrittenMove(definition, game, text as string),
-  };
+  const rules = { validateMove: moveReader(definition) };
   return readLine({ rules, start, warn, numbering }, written, 0, start);
 }
 
@@ -151,6 +149,19 @@ function asComment(written: Written): string {
   const text = spell(written).slice(1, -1).trim();
   onLine(written[0] as Token, () => checkText('A comment', text));
   return text;
+}
+
+/** Reads each text once in each position, since working a chain out from its ends can take a few hundred tries. */
+function moveReader<G extends AnyGame, P extends string>(
+  definition: GameDefinition<G, P>,
+): GameDefinition<G, P>['validateMove'] {
+  const known = new Map<G, Map<unknown, ReturnType<typeof definition.validateMove>>>();
+  return (game, text) => {
+    const results = known.get(game) ?? new Map();
+    if (!results.has(text))
+      known.set(game, results.set(text, readWrittenMove(definition, game, text as string)));
+    return results.get(text);
+  };
 }
 
 /** PDN also writes `:` for a capture, `b2b3` with no sign, and only the two ends of a chain. */
