@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { chooseMove } from '../../src/games/hourglass/bot';
 import { formatPosition } from '../../src/games/hourglass/index';
-import { botTurn } from '../../src/games/hourglass/match';
+import { botTurn, createMatch, playMatch } from '../../src/games/hourglass/match';
 import * as yoteBot from '../../src/games/yote/bot';
+import * as yoteMatches from '../../src/games/yote/match';
 import { createRun } from '../../src/games/yote/run';
 import { hasBrowser, launchBrowser } from '../support/browser';
 import { startExample } from '../support/example';
@@ -20,8 +21,9 @@ async function launch() {
     await browser.close();
     expect(errors).toEqual([]);
   });
-  return async ({ address = url, beside, stored } = {}) => {
-    const phone = beside?.context() ?? (await browser.newContext({ viewport: { width: 360, height: 640 } }));
+  return async ({ address = url, beside, stored, size = [360, 640] } = {}) => {
+    const phone =
+      beside?.context() ?? (await browser.newContext({ viewport: { width: size[0], height: size[1] } }));
     const page = await phone.newPage();
     page.setDefaultTimeout(20_000);
     page.on('pageerror', (error) => errors.push(error));
@@ -77,9 +79,10 @@ describe.runIf(hasBrowser)('the example front end', () => {
     await hears(page, 'Red wins');
     expect(await page.locator('.to-move').count()).toBe(0);
     await page.click('#review');
-    await page.waitForSelector('#sheet h2');
-    await page.keyboard.press('Escape');
+    await page.waitForSelector('#scores line:not(.level)', { state: 'attached' });
+    await page.click('#done');
     await page.click('#next');
+    expect((await savedIn(page)).coins).toBe(100);
     await page.click('#open-menu');
     expect(await page.inputValue('#option-opponent')).toBe('{"level":"easy"}');
   });
@@ -144,7 +147,7 @@ describe.runIf(hasBrowser)('the example front end', () => {
       await page.waitForSelector(`${MARKED}, #next:visible`);
     }
     await page.click('text=Next level');
-    await page.click('#resign');
+    await page.press('#resign', 'Enter');
     expect((await savedIn(page)).run).toMatchObject({ level: 2, status: 'playing' });
     await page.click('#ask .primary');
     await hears(page, 'You gave up');
@@ -187,10 +190,88 @@ describe.runIf(hasBrowser)('the example front end', () => {
       match: { options: stored.match.options },
     });
     await old.keyboard.press('Escape');
-    await startMatch(await open({ beside: old }), { opponent: 'friend', starter: 'blue' });
+    const other = await open({ beside: old });
+    await startMatch(other, { opponent: 'friend', starter: 'blue' });
+    await other.click('#ask .primary');
     await hears(old, 'another tab');
     await old.click('#here');
-    await hears(old, 'Blue: pick a piece.');
+    await hears(old, 'Waiting for Blue.');
+  });
+
+  test("reviews a lost game on the board, in words and from the loser's side", async () => {
+    const start = createMatch({
+      opponent: { level: 'hard', side: 'red' },
+      position: '.../b../b/.../rr. b 0',
+    });
+    const match = ['b3-b2', 'b1xb3', 'a4-b4', 'b3xb5'].reduce(playMatch, start);
+    const page = await (await launch())({ stored: { mode: 'match', match } });
+    await page.click('#review');
+    await hears(page, 'Mistakes found');
+    await page.click('#next-fault');
+    await hears(page, 'Red can now jump');
+    expect(await page.textContent('#announcement')).toMatch(/^Blue moves from/);
+    expect(await page.getAttribute('#points > :first-child', 'id')).toBe('c1');
+    await page.click('#open-menu');
+    await page.selectOption('#language', 'fr');
+    await hears(page, 'Il valait mieux');
+  });
+
+  test('keeps a hop through the menu and a new language, and takes no second tap', async () => {
+    const match = createMatch({ opponent: { level: 'easy' }, position: 'b../.b./b/rb./... r 0' });
+    const page = await (await launch())({ stored: { mode: 'match', match } });
+    await page.click(`#a2${MARKED}`);
+    await page.click('#c2');
+    for (const close of ['#resume', '#menu form button']) {
+      await page.click('#open-menu');
+      await page.selectOption('#language', 'fr');
+      await page.dblclick(close, { delay: 30 });
+      expect(await page.textContent('#message')).toContain('sautez encore');
+    }
+  });
+
+  test('has one purse for all tabs, no undo in a tournament, and a game behind the first menu', async () => {
+    const open = await launch();
+    const first = await open();
+    await first.keyboard.press('Escape');
+    await first.waitForSelector(MARKED);
+    const second = await open({ beside: first });
+    await startMatch(second, { starter: 'red' }, 'yote');
+    for (const [page, left] of [
+      [first, 80],
+      [second, 60],
+    ]) {
+      await page.click('#hint[aria-disabled=false]');
+      await eventually(async () => (await savedIn(page)).coins).toBe(left);
+    }
+    await startMatch(second, { tournament: true, starter: 'red' });
+    if (await second.isVisible('#ask')) await second.click('#ask .primary');
+    await tapIn(second, { path: ['b2', 'b3'] });
+    expect(await second.isVisible('#undo')).toBe(false);
+  });
+
+  test.each([[[320, 568]], [[568, 320]]])('fits %j in French, with a full rack', async (size) => {
+    const match = yoteMatches.createMatch({
+      games: 3,
+      opponent: { level: 1 },
+      position: 'b5/6/6/6/r5 r 11 0 30',
+    });
+    const page = await (await launch())({ size, stored: { mode: 'yote', yote: match, language: 'fr' } });
+    const misfits = () =>
+      page.$$eval('button:not(.point), select, .dock, .rack > *, #board', (all) =>
+        all
+          .filter((each) => {
+            const { left, right, bottom, width } = each.getBoundingClientRect();
+            const isOut =
+              left < 0 || right > innerWidth || (bottom > innerHeight && !each.closest('.scroll'));
+            return width > 0 && (isOut || (each.matches('button') && each.scrollWidth > each.clientWidth));
+          })
+          .map((each) => each.id || each.className),
+      );
+    await page.waitForSelector(MARKED);
+    expect(await misfits()).toEqual([]);
+    await page.click('#open-menu');
+    await page.check('#traditional');
+    expect([await page.inputValue('#option-multiJump'), await misfits()]).toEqual(['true', []]);
   });
 
   test('plays online: links, a reload, a second tab, a resignation and a rematch', async () => {

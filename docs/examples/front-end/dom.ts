@@ -26,3 +26,22 @@ export function ask(question: string): Promise<boolean> {
   dialog.showModal();
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === 'yes')));
 }
+
+const DOUBLE_TAP = { ms: 500, pixels: 24 };
+
+let lastTap: MouseEvent | undefined;
+
+/** The first tap of two may close a dialog or hide its button. The second must not press what is then beneath it. */
+export function ignoreSecondTap(tap: MouseEvent): void {
+  const first = lastTap;
+  // A key press also makes a click, with a count of 0.
+  if (tap.detail === 0) return;
+  lastTap = tap;
+  if (!first || tap.timeStamp - first.timeStamp > DOUBLE_TAP.ms) return;
+  if (Math.hypot(tap.x - first.x, tap.y - first.y) > DOUBLE_TAP.pixels) return;
+  const [before, now] = [first, tap].map(({ target }) => target as HTMLElement);
+  const isGone = before.isConnected && before.getClientRects().length === 0;
+  if (!isGone && before.closest('dialog') === now.closest('dialog')) return;
+  tap.preventDefault();
+  tap.stopPropagation();
+}

@@ -1,74 +1,125 @@
 // Chooses what is on the table, from the address and from what was saved.
 
-import type { Controller } from 'hourglass-jump/match';
-import { ask, byId } from './dom';
-import { openMenu, type Chosen } from './menu';
-import { MODES, type Mode } from './modes';
+import { ask, byId, ignoreSecondTap } from './dom';
+import { type Chosen, openMenu } from './menu';
+import { isTournament, type Mode, MODES, type Value } from './modes';
 import { openRoom, seatInAddress } from './online';
+import { openReview, type Review } from './review';
 import { catchUp, PURSE, save, saved } from './saved';
-import { draw, drawElsewhere, type State } from './screen';
+import { type Controls, draw, drawElsewhere } from './screen';
 import { say, translatePage, wording } from './words';
 
-let controller: Controller<State> | undefined;
-let localMode: Mode | undefined;
+/** What is being played. `address` is that of an online match, and empty for one at this device. */
+let table: { mode: Mode; address: string; controller: Controls; redraw(): void } | undefined;
+let review: Review | undefined;
 
 function route(): void {
-  controller?.close();
-  translatePage();
+  clearTable();
   const seat = seatInAddress();
   const mode = seat?.mode ?? saved.mode;
-  localMode = seat ? undefined : mode;
   if (mode) catchUp(mode);
+  translatePage();
+  byId('here').onclick = route;
   if (!mode || !(seat || saved[mode])) return showMenu();
 
   const { joinRoom, createController, bot } = MODES[mode];
-  const current: Controller<State> = seat
-    ? joinRoom(() => new WebSocket(location.origin.replace('http', 'ws'), seat.token), {
-        wording: { ...wording(), ...(location.hash.includes('room=') && { seatRefused: say('hostOnly') }) },
-      })
-    : createController(saved[mode] as never, { bot, coins: saved.coins, wording: wording() });
-  let last = current.getState();
-  (controller = current).subscribe((state) => {
-    const online = state.can.resign || state.online?.isInviting ? location.hash : undefined;
-    const isGone = state.online?.connection === 'refused' && saved.online === location.hash;
-    if (seat && (state.value || isGone) && online !== saved.online) save({ online });
-    if (!seat && (state.value !== last.value || state.coins !== last.coins)) {
-      if (yieldToOtherTab()) return;
-      save({ [mode]: state.value, coins: state.coins });
+  const controller: Controls = seat
+    ? joinRoom(() => new WebSocket(location.origin.replace('http', 'ws'), seat.token), { wording: spoken() })
+    : createController(saved[mode] as never, {
+        bot,
+        coins: saved.coins,
+        wording: spoken(),
+        undo: !isTournament(saved[mode]),
+      });
+  let last = controller.getState();
+  const redraw = (): void => draw(mode, controller, { ...last, cues: [] }, seat?.invitation);
+  table = { mode, address: seat ? location.hash : '', controller, redraw };
+  controller.subscribe((state) => {
+    const before = last;
+    last = state;
+    if (seat) {
+      const online = state.can.resign || state.online?.isInviting ? location.hash : undefined;
+      const isGone = state.online?.connection === 'refused' && saved.online === location.hash;
+      if ((state.value || isGone) && online !== saved.online) save({ online });
+    } else if (state.value !== before.value) {
+      if (followOtherTab()) return;
+      save({ [mode]: state.value });
+      if (before.value?.kind === 'match' && before.value.winner && !hasBegun(state.value))
+        controller.configure({ coins: PURSE });
     }
-    draw(mode, current, (last = state), seat?.invitation);
+    if (state.coins !== before.coins) save({ coins: state.coins });
+    if (!review) draw(mode, controller, state, seat?.invitation);
   });
 }
 
-function yieldToOtherTab(): boolean {
-  if (!localMode || !catchUp(localMode)) return false;
-  controller?.close();
+function spoken(): ReturnType<typeof wording> {
+  return { ...wording(), ...(location.hash.includes('room=') && { seatRefused: say('hostOnly') }) };
+}
+
+function hasBegun(value: Value | null | undefined): boolean {
+  return value?.kind === 'match' && value.records[0].moves.length > 0;
+}
+
+function clearTable(): void {
+  review?.close();
+  table?.controller.close();
+  review = table = undefined;
+}
+
+/** Takes in the coins that another tab has spent. If that tab has played on in this game, this one gives way. */
+function followOtherTab(): boolean {
+  if (!table || table.address) return false;
+  if (!catchUp(table.mode)) {
+    table.controller.configure({ coins: saved.coins });
+    return false;
+  }
+  const { mode } = table;
+  clearTable();
   drawElsewhere();
+  byId('here').onclick = () => start({ mode });
   return true;
 }
 
+/** Gives `false` if the player thinks better of it. */
 async function start({ mode, options, address = '' }: Chosen): Promise<boolean> {
-  const state = controller?.getState();
-  if (state?.online && state.can.resign && address !== location.hash && !(await ask(say('askLeave')))) {
-    return false;
-  }
+  const isSame = table?.address === address && (address !== '' || table.mode === mode);
+  if (isSame && !options) return true;
   const match = options && MODES[mode].createMatch(options);
-  if (options?.opponent === 'online') address = await openRoom(mode, options);
+  const isOnline = options?.opponent === 'online';
+  if (table?.address && table.controller.getState().can.resign && !(await ask(say('askLeave')))) return false;
+  const erases = match && !isOnline && hasBegun(saved[mode]) && saved[mode]?.status !== 'over';
+  if (erases && !(await ask(say('askErase')))) return false;
+  if (isOnline) address = await openRoom(mode, options);
   else if (!address) save({ mode, ...(match && { [mode]: match, coins: PURSE }) });
   history.replaceState(null, '', location.pathname + address);
   route();
   return true;
 }
 
+function translate(): void {
+  translatePage();
+  table?.controller.configure({ wording: spoken() });
+  if (review) review.translate();
+  else table?.redraw();
+}
+
 function showMenu(): void {
-  openMenu(seatInAddress()?.mode ?? saved.mode ?? 'match', start, route);
+  openMenu(table?.mode ?? saved.mode ?? 'match', start, translate);
 }
 
 byId('open-menu').onclick = showMenu;
-byId('here').onclick = () => {
-  if (localMode) save({ mode: localMode });
-  route();
+byId('menu').onclose = () => {
+  // A newcomer who closes the menu without choosing gets a game all the same.
+  if (!table && !saved.mode) void start({ mode: 'match', options: { opponent: { level: 'easy' } } });
 };
-addEventListener('storage', yieldToOtherTab);
+byId('review').onclick = () => (review ??= table && openReview(table.mode, table.controller.getState()));
+byId('done').onclick = () => {
+  review?.close();
+  review = undefined;
+  table?.redraw();
+  byId('review').focus();
+};
+addEventListener('click', ignoreSecondTap, { capture: true });
+addEventListener('storage', followOtherTab);
 addEventListener('hashchange', route);
 route();

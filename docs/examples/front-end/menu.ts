@@ -4,9 +4,10 @@ import { isEngineError } from 'hourglass-jump';
 import type { MatchOptions } from 'hourglass-jump/match';
 import { describeOptions } from 'hourglass-jump/options';
 import { explain } from 'hourglass-jump/ui';
+import { TRADITIONAL } from 'hourglass-jump/yote';
 import { byId, make, set } from './dom';
 import { MODES, type Mode } from './modes';
-import { save, saved } from './saved';
+import { PURSE, save, saved } from './saved';
 import { showRules } from './help';
 import { say, wording } from './words';
 
@@ -19,12 +20,16 @@ export interface Chosen {
 
 type Entry = ReturnType<typeof describeOptions>[number];
 
-export function openMenu(mode: Mode, start: (chosen: Chosen) => Promise<boolean>, redraw: () => void): void {
+export function openMenu(
+  mode: Mode,
+  start: (chosen: Chosen) => Promise<boolean>,
+  translate: () => void,
+): void {
   const menu = byId<HTMLDialogElement>('menu');
   const { definition } = MODES[mode];
   const store = mode === 'match' ? 'options' : 'yoteOptions';
   const entries = mode === 'run' ? [] : describeOptions(definition.kind, wording());
-  const reopen = (next = mode): void => openMenu(next, start, redraw);
+  const reopen = (next = mode): void => openMenu(next, start, translate);
   const warn = (error: Error): void =>
     set('warning', { textContent: isEngineError(error) ? explain(error, wording()) : error.message });
 
@@ -39,6 +44,7 @@ export function openMenu(mode: Mode, start: (chosen: Chosen) => Promise<boolean>
     for (const entry of entries.filter(({ key }) => document.activeElement?.id !== `option-${key}`)) {
       set(`option-${entry.key}`, { disabled: isLocked(entry), value: textOf(entry, valueOf(entry)) });
     }
+    set('traditional', { checked: Object.keys(TRADITIONAL).every((key) => saved.yoteOptions[key]) });
     try {
       const warnings = definition.warnings?.(definition.createGame(options())) ?? [];
       set('warning', { textContent: warnings.map((warning) => explain(warning, wording())).join(' ') });
@@ -48,9 +54,10 @@ export function openMenu(mode: Mode, start: (chosen: Chosen) => Promise<boolean>
   }
 
   const choose = (chosen: () => Chosen) => async (): Promise<void> => {
-    menu.inert = true;
+    if (menu.ariaBusy) return;
+    menu.ariaBusy = 'true';
     if (await start(chosen()).catch(warn)) menu.close();
-    menu.inert = false;
+    menu.ariaBusy = null;
   };
 
   const opponentFirst = [...entries].sort(
@@ -69,9 +76,17 @@ export function openMenu(mode: Mode, start: (chosen: Chosen) => Promise<boolean>
   }
   const { stats, game } = saved.run;
   set('about', {
-    hidden: mode !== 'run',
-    textContent: `${say('runAbout')} ${say('stats', stats.wins, stats.best ?? '–')}`,
+    textContent:
+      mode === 'run'
+        ? `${say('runAbout')} ${say('stats', stats.wins, stats.best ?? '–')}`
+        : say('purseHelp', PURSE),
   });
+  set('traditional-field', { hidden: mode !== 'yote' });
+  byId('traditional').onchange = () => {
+    const rules = Object.keys(TRADITIONAL).map((key) => [key, byId<HTMLInputElement>('traditional').checked]);
+    save({ yoteOptions: { ...saved.yoteOptions, ...Object.fromEntries(rules) } });
+    refresh();
+  };
   const help = async (): Promise<void> =>
     showRules(mode, mode === 'run' ? { moveLimit: game.moveLimit } : options());
   set('menu-help', { onclick: () => help().catch(warn) });
@@ -86,7 +101,7 @@ export function openMenu(mode: Mode, start: (chosen: Chosen) => Promise<boolean>
   set('language', { value: saved.language });
   byId('language').onchange = () => {
     save({ language: byId<HTMLSelectElement>('language').value });
-    redraw();
+    translate();
     reopen();
   };
   refresh();

@@ -23,3 +23,7 @@ export const MODES = { match, yote: yoteMatch, run: { ...yoteMatch, ...runs } } 
   Mode,
   typeof match
 >;
+
+export function isTournament(value: Value | undefined): boolean {
+  return value?.kind === 'match' && 'tournament' in value.options && value.options.tournament;
+}

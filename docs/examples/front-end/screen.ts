@@ -1,81 +1,88 @@
 // Draws a controller's state, and forwards the buttons to it.
 
 import { otherSide, type Side } from 'hourglass-jump';
-import { HINT, type Controller, type ControllerState } from 'hourglass-jump/match';
-import type { View } from 'hourglass-jump/ui';
+import { type ConfigurableController, HINT, type LocalState, type View } from 'hourglass-jump/match';
 import { drawBoard, playCue, showSticker } from './board';
 import { ask, byId, make, set } from './dom';
-import type { Mode, Value } from './modes';
+import { showRules } from './help';
+import { isTournament, type Mode, type Value } from './modes';
 import { saved } from './saved';
-import { showReview, showRules } from './help';
 import { playSound } from './sounds';
 import { say } from './words';
 
-export type State = Omit<ControllerState<Value | null>, 'view'> & { readonly view: View | null };
+export type State = Omit<LocalState<Value | null>, 'view'> & { readonly view: View | null };
+
+export type Controls = ConfigurableController<State>;
 
 let lastCount: number | null = null;
 
-export function draw(mode: Mode, controller: Controller<State>, state: State, invitation?: string): void {
-  const { value, view, sides, count, message, online } = state;
+export function draw(mode: Mode, controller: Controls, state: State, invitation?: string): void {
+  const { view, sides, count, messages, announcement, online } = state;
   const focused = document.activeElement as HTMLElement;
   document.body.classList.toggle('friends', sides.length === 2);
   document.body.ariaBusy = String(state.busy || !!online?.unsent);
   set('title', { textContent: say(mode) });
-  for (const id of ['message', 'far-message']) set(id, { textContent: message });
+  tell(sides.length === 2 ? messages.red : state.message, messages.blue, announcement);
   const seconds = online?.clocks.timeLeftMs ?? null;
   set('clock', { textContent: seconds === null ? '' : `${seconds / 1000} s` });
-  set('table', { hidden: !view, inert: online?.connection === 'replaced' });
-  set('remaining', {
-    textContent: view?.remaining?.isNear || view?.remaining?.unit === 'moves' ? view.remaining.text : '',
-  });
   drawButtons(mode, controller, state);
   drawInvitation(online?.isInviting ? invitation : undefined);
-  if (!view || !value) return;
-
-  drawBoard(view, state.hint, controller.tap);
-  drawDock('near', sides[0], state, view, controller.stop);
-  drawDock('far', otherSide(sides[0]), state, view, controller.stop);
+  drawTable(state, controller);
   if (count !== lastCount) showSticker(String((lastCount = count) ?? ''));
+  if (view && focused?.hidden) byId(view.lastMove?.path.at(-1) ?? view.points[0].point).focus();
+}
+
+/** The far line shows only between friends, and only screen readers get the announcement. */
+export function tell(near: string, far: string, announcement = ''): void {
+  set('announcement', { textContent: announcement });
+  set('message', { textContent: near });
+  set('far-message', { textContent: far });
+}
+
+/** The board and the docks. A replay has no controller to send taps to. */
+export function drawTable(state: State, controller?: Controls): void {
+  const { view, sides, online } = state;
+  set('table', { hidden: !view, inert: online?.connection === 'replaced' });
+  if (!view) return;
+  const { remaining } = view;
+  for (const id of ['remaining', 'far-remaining']) {
+    set(id, { textContent: remaining?.isNear || remaining?.unit === 'moves' ? remaining.text : '' });
+  }
+  drawBoard(view, state.hint, (point) => controller?.tap(point));
+  drawDock('near', sides[0], state, view, controller?.stop);
+  drawDock('far', otherSide(sides[0]), state, view, controller?.stop);
   for (const cue of state.cues) {
     if (saved.hasSound) playSound(cue);
     playCue(cue);
   }
-  if (focused?.hidden) byId(view.lastMove?.path.at(-1) ?? view.points[0].point).focus();
 }
 
 export function drawElsewhere(): void {
   set('table', { inert: true });
-  for (const id of ['message', 'far-message']) set(id, { textContent: say('elsewhere') });
+  tell(say('elsewhere'), say('elsewhere'));
   for (const button of byId('actions').querySelectorAll('button')) button.hidden = button.id !== 'here';
 }
 
-function drawButtons(
-  mode: Mode,
-  controller: Controller<State>,
-  { value, can, online, coins, sides }: State,
-): void {
+function drawButtons(mode: Mode, controller: Controls, { value, can, online, coins, sides }: State): void {
   const button = (id: string, isShown: unknown, isEnabled: boolean, onclick: unknown): void =>
     set(id, { hidden: !isShown, ariaDisabled: String(!isEnabled), onclick });
   const match = value?.kind === 'match' ? value : null;
   const record = value?.kind === 'run' ? value.record : match?.records.at(-1);
   const next = online ? 'rematch' : value?.status === 'over' ? 'again' : match ? 'nextGame' : 'nextLevel';
-  const sellsHints =
-    match && !online && sides.length === 1 && !('tournament' in match.options && match.options.tournament);
-  // Resign can appear under the second tap of a double tap.
-  const resign = async ({ detail }: MouseEvent): Promise<unknown> =>
-    detail < 2 && (await ask(say('askResign'))) && controller.resign();
+  const isCasual = match && !online && !isTournament(match);
+  const resign = async (): Promise<unknown> => (await ask(say('askResign'))) && controller.resign();
   button('help', value, true, () =>
     showRules(mode, value?.kind === 'run' ? { moveLimit: value.game.moveLimit } : { ...match?.options }),
   );
-  button('undo', (match && !online) || can.undo, can.undo, controller.undo);
-  button('redo', can.redo || (match && !online && !can.next), can.redo, controller.redo);
-  button('hint', sellsHints && !can.next, can.hint, controller.hint);
-  button('review', can.next && record?.moves.length, true, () => showReview(mode, record as never));
+  button('undo', (isCasual && !can.next) || can.undo, can.undo, controller.undo);
+  button('redo', can.redo || (isCasual && !can.next), can.redo, controller.redo);
+  button('hint', isCasual && sides.length === 1 && !can.next, can.hint, controller.hint);
+  set('review', { hidden: !(can.next && record?.moves.length) });
   button('resign', can.resign && !can.next, true, resign);
   button('next', can.next, true, controller.next);
   set('next', { textContent: say(next) });
   set('here', { hidden: online?.connection !== 'replaced' });
-  byId('hint').replaceChildren(say('hint', HINT.coins), make('small', {}, say('coins', coins)));
+  byId('hint').replaceChildren(say('hint'), make('small', {}, say('coins', HINT.coins, coins)));
 }
 
 function drawInvitation(url: string | undefined): void {
@@ -96,7 +103,7 @@ function drawDock(
   side: Side,
   { value, sides, online }: State,
   view: View,
-  onStop: () => void,
+  onStop?: () => void,
 ): void {
   const [token, name, rack, stop] = [...byId(id).children] as HTMLElement[];
   const isToMove = view.turn === side && !view.result;
@@ -116,7 +123,7 @@ function drawDock(
   byId(id).dataset.side = side;
   byId(id).classList.toggle('to-move', isToMove);
   token.className = `${side} piece`;
-  name.textContent = facts.filter(Boolean).join(' · ');
+  name.textContent = facts.flatMap((fact) => (fact ? fact.replaceAll(' ', '\xa0') : [])).join('\xa0· ');
   rack.ariaLabel = say('captured', view.racks[side]);
   rack.replaceChildren(
     ...Array.from({ length: view.racks[side] }, () =>

@@ -1,5 +1,6 @@
 // The app's own labels, in English and French. All that is said of the game comes from the package's wording.
 
+import { en } from 'hourglass-jump/locale/en';
 import { fr } from 'hourglass-jump/locale/fr';
 import { saved } from './saved';
 
@@ -12,8 +13,23 @@ const WORDS = {
   yote: ['Yoté', 'Yoté'],
   run: ['Yoté run', 'Parcours'],
   runAbout: [
-    'Twelve levels, each with a deeper rival and a shorter game.',
-    'Douze niveaux, avec un rival toujours plus fort et des parties plus courtes.',
+    'Twelve levels, each with a deeper rival and a shorter game. A loss or a draw ends the run.',
+    'Douze niveaux, avec un rival toujours plus fort et des parties plus courtes. Une défaite ou une nulle termine le parcours.',
+  ],
+  controls: ['On the board', 'Sur le plateau'],
+  controlsHelp: [
+    'Tap a ringed piece, and then a dot. Where a chain of jumps may stop, tap the tick ✓ to stop it.',
+    'Touchez un pion entouré, puis un point. Quand une rafle peut s’arrêter, touchez la coche ✓ pour l’arrêter.',
+  ],
+  purse: ['Coins', 'Pièces'],
+  purseHelp: [
+    'Each new match fills your purse to {0} coins, which pay for hints.',
+    'Chaque nouveau match remet votre bourse à {0} pièces, qui paient les indices.',
+  ],
+  traditional: ['Traditional rules', 'Règles traditionnelles'],
+  askErase: [
+    'The match in progress will be lost. Start a new one?',
+    'Le match en cours sera perdu. En commencer un autre ?',
   ],
   stats: ['Wins {0} · Best {1}', 'Victoires {0} · Record {1}'],
   start: ['New match', 'Nouveau match'],
@@ -33,8 +49,8 @@ const WORDS = {
   stop: ['Stop the chain here', 'Arrêter la rafle ici'],
   undo: ['Undo', 'Annuler'],
   redo: ['Redo', 'Rétablir'],
-  hint: ['Hint: {0} coins', 'Indice : {0} pièces'],
-  coins: ['you have {0}', 'il en reste {0}'],
+  hint: ['Hint', 'Indice'],
+  coins: ['{0} of {1} coins', '{0} pièces sur {1}'],
   nextGame: ['Next game', 'Partie suivante'],
   nextLevel: ['Next level', 'Niveau suivant'],
   again: ['Play again', 'Rejouer'],
@@ -51,14 +67,14 @@ const WORDS = {
   reviewing: ['Reviewing the game…', 'Analyse de la partie…'],
   reviewFailed: ['The game could not be reviewed.', 'La partie n’a pas pu être analysée.'],
   faultless: ['No mistake was found.', 'Aucune erreur n’a été trouvée.'],
-  mistake: [
-    'Turn {0}, {1}: {2} was a mistake. Better was {3}.',
-    'Tour {0}, {1} : {2} était une erreur. Mieux valait {3}.',
+  faults: [
+    'Mistakes found: {0}. Each is a dot on the graph, which rises when you are ahead. On the board, white marks the better move.',
+    'Erreurs trouvées : {0}. Ce sont les points de la courbe, qui monte quand vous menez. Sur le plateau, le meilleur coup est en blanc.',
   ],
-  blunder: [
-    'Turn {0}, {1}: {2} was a blunder. Better was {3}.',
-    'Tour {0}, {1} : {2} était une grosse erreur. Mieux valait {3}.',
-  ],
+  graph: ['Move', 'Coup'],
+  back: ['Previous move', 'Coup précédent'],
+  forward: ['Next move', 'Coup suivant'],
+  nextFault: ['Next mistake', 'Erreur suivante'],
   invite: ['Send this link to the other player', 'Envoyez ce lien à l’autre joueur'],
   copy: ['Copy', 'Copier'],
   copied: ['Copied', 'Copié'],
@@ -74,10 +90,10 @@ const WORDS = {
 
 export type Word = keyof typeof WORDS;
 
-export const wording = (): typeof fr | undefined => (saved.language === 'fr' ? fr : undefined);
+export const wording = (): typeof en => (saved.language === 'fr' ? fr : en);
 
 export function say(key: Word, ...values: unknown[]): string {
-  return WORDS[key][wording() ? 1 : 0].replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+  return WORDS[key][wording() === fr ? 1 : 0].replace(/\{(\d)\}/g, (_, index) => String(values[index]));
 }
 
 export function translatePage(): void {
