@@ -120,7 +120,38 @@ export interface RoomControllerState<V = unknown, P extends string = string> ext
 
 /** The state from `joinRoom`, with all that it tells. */
 export interface RoomState<V = unknown, P extends string = string>
-  extends Omit<RoomControllerState<V, P>, 'cues'>, Narration<P> {}
+  extends Omit<RoomControllerState<V, P>, 'cues'>, Narration<P> {
+  readonly online: RoomStatus;
+}
+
+/** All that `joinRoom` knows of its room and its connection. */
+export interface RoomStatus extends OnlineStatus {
+  /** Whether the other player is connected, after the match too. */
+  readonly isRivalHere: boolean;
+  /** What is still unsent, or `null`. Store it whenever it changes, for the option of the same name. */
+  readonly pending: Pending | null;
+}
+
+/** What a client has yet to send. It is plain JSON: store it as it is, and give it to the next `joinRoom`. */
+export interface Pending {
+  readonly kind: 'pending';
+  readonly version: 1;
+  /** These three say which match it is for, and which seat. */
+  readonly seed: number;
+  readonly side: Side;
+  readonly round: number;
+  /** The oldest first. */
+  readonly requests: readonly (
+    | { readonly type: 'move'; readonly ply: number; readonly move: string }
+    | { readonly type: 'resign' | 'rematch' }
+  )[];
+}
+
+/** The options of `joinRoom`. */
+export interface JoinOptions extends WordingOptions {
+  /** The last `state.online.pending`. It is sent if it still applies, and if it is damaged it does no harm. */
+  readonly pending?: unknown;
+}
 
 /** How an online match and its connection stand. */
 export interface OnlineStatus {
@@ -130,7 +161,7 @@ export interface OnlineStatus {
   readonly unsent: boolean;
   /** Whether the match waits for its second player: the time to show the invitation. */
   readonly isInviting: boolean;
-  /** What is left of the turn, and of each absent player's grace period, rounded up to whole seconds. */
+  /** What is left of the turn, and of each absent player's grace period, rounded up to whole seconds. While the connection is down they are not known, and are `null`. */
   readonly clocks: { readonly timeLeftMs: number | null; readonly graceLeftMs: BySide<number | null> };
 }
 

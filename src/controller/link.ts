@@ -1,6 +1,7 @@
 // A connection that keeps itself alive: it pings when all is quiet, drops a silent socket, and opens another.
 
 import { isObject } from '../core/errors';
+import { now } from '../core/runtime';
 import { CLOSE_CODES, type LiveClientMessage } from '../referee/messages';
 import type { OnlineStatus } from './controller';
 import { after, type Job } from './shell';
@@ -37,7 +38,7 @@ export interface Link {
 }
 
 export type LinkEvent =
-  | { readonly type: 'dialled' | 'opened' | 'quiet' | 'silent' | 'rested' }
+  | { readonly type: 'dialled' | 'opened' | 'quiet' | 'silent' | 'rested' | 'stray' }
   | { readonly type: 'closed'; readonly code: unknown }
   | { readonly type: 'heard'; readonly message: Readonly<Record<string, unknown>> };
 
@@ -74,6 +75,8 @@ export function stepLink(link: Link, event: LinkEvent): Link {
       return { ...link, stage: 'expecting' };
     case 'silent':
       return { ...link, connection: 'connecting', socket: socket + 1, hasStray: link.connection !== 'open' };
+    case 'stray':
+      return { ...link, connection: 'connecting', socket: socket + 1 };
     case 'rested':
       return { ...link, stage: 'expecting', socket: socket + 1 };
     case 'closed':
@@ -97,13 +100,17 @@ export function dialler(
 
   const dial = (emit: (event: LinkEvent) => void): (() => void) => {
     emit({ type: 'dialled' });
+    let isGivenUp = false;
     current = undefined;
     try {
-      listen((current = connect()), emit);
+      listen((current = connect()), emit, () => isGivenUp);
     } catch {
       emit({ type: 'closed', code: null });
     }
-    return () => quietly(() => current?.close());
+    return () => {
+      isGivenUp = true;
+      quietly(() => current?.close());
+    };
   };
 
   const repeat = (link: Link, request: LiveClientMessage): Job<LinkEvent> => ({
@@ -121,7 +128,7 @@ export function dialler(
 
   return (link, requests) => {
     const { connection, stage, socket, signs, failures } = link;
-    if (isLocked(link)) return [];
+    if (isLocked(link)) return connection === 'replaced' ? [WATCH_FOR_STRAYS] : [];
     if (stage === 'resting') {
       return [
         after('rest', Math.min(MAX_RETRY_MS, FIRST_RETRY_MS * 2 ** (failures - 1)), { type: 'rested' }),
@@ -140,13 +147,42 @@ export function dialler(
   };
 }
 
-function listen(socket: SocketLike, emit: (event: LinkEvent) => void): void {
-  socket.addEventListener('open', () => emit({ type: 'opened' }));
-  socket.addEventListener('close', (event) =>
-    emit({ type: 'closed', code: (event as { code?: unknown })?.code }),
-  );
-  // A close follows. Without a listener, Node's sockets would throw the error.
-  socket.addEventListener('error', () => undefined);
+// On Android, React Native cannot close a socket that is still connecting. Such a stray opens later, and takes the
+// seat from the socket that was dialled in its place. That one may belong to another controller, if a screen was
+// mounted again, so all links share what is known here. The stray's opening and the other's close come in either order.
+
+const STRAY_MS = 1000;
+
+let strayOpenedAt = -Infinity;
+const justReplaced = /* @__PURE__ */ new Set<() => void>();
+
+const isRecent = (time: number): boolean => Math.abs(now() - time) <= STRAY_MS;
+
+const WATCH_FOR_STRAYS: Job<LinkEvent> = {
+  key: 'strays',
+  start(emit) {
+    const replacedAt = now();
+    const check = (): void => void (isRecent(replacedAt) && emit({ type: 'stray' }));
+    justReplaced.add(check);
+    return () => justReplaced.delete(check);
+  },
+};
+
+function listen(socket: SocketLike, emit: (event: LinkEvent) => void, isGivenUp: () => boolean): void {
+  socket.addEventListener('open', () => {
+    if (!isGivenUp()) return emit({ type: 'opened' });
+    quietly(() => socket.close());
+    strayOpenedAt = now();
+    for (const check of justReplaced) check();
+  });
+  socket.addEventListener('close', (event) => {
+    const code = (event as { code?: unknown })?.code;
+    const isByStray = code === CLOSE_CODES.replaced && isRecent(strayOpenedAt);
+    if (isByStray) strayOpenedAt = -Infinity;
+    emit({ type: 'closed', code: isByStray ? null : code });
+  });
+  // An error ends any socket, and when a dial fails, Node 22's WebSocket fires no close after it.
+  socket.addEventListener('error', () => emit({ type: 'closed', code: null }));
   socket.addEventListener('message', (event) => {
     const message = quietly((): unknown => JSON.parse(String((event as { data: unknown }).data)));
     if (isObject(message)) emit({ type: 'heard', message });

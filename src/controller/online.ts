@@ -4,19 +4,27 @@
 import { formatMove } from '../board/move-text';
 import type { GameDefinition } from '../core/game';
 import { checkCallback, checkOptions } from '../core/options';
-import { bySide, otherSide } from '../core/sides';
+import { now as steadyTime } from '../core/runtime';
+import { bySide, otherSide, SIDES } from '../core/sides';
 import { capitalised, type Say, type WordingOptions } from '../core/wording';
 import type { AnyMatch } from '../match/match';
 import { PACE } from '../match/options';
 import type { AnyLiveMessage, LiveAnswer, LiveClientMessage } from '../referee/messages';
-import { findPly } from '../referee/requests';
 import { stepBack } from '../ui/input';
 import { explain } from '../ui/refusals';
 import type { View } from '../ui/view';
 import { hasCallOuts, sayIn, summaryOf } from './contest';
-import type { ConfigurableController, GameResult, RoomState } from './controller';
+import type {
+  ConfigurableController,
+  GameResult,
+  JoinOptions,
+  Pending,
+  RoomState,
+  RoomStatus,
+} from './controller';
 import { dialler, FIRST_LINK, isLocked, type Link, type LinkEvent, type SocketLike, stepLink } from './link';
-import { leftOf, type Mirror, mirrorOf, recordToShow, updated } from './mirror';
+import { type Board, catchUp, isOnCourse, leftOf, type Mirror, mirrorOf, updated } from './mirror';
+import { fateOf, holds, isFor, keeping, readPending, type Unsent, withRequest } from './outbox';
 import { after, type Job, runMachine } from './shell';
 import {
   controllerOf,
@@ -29,8 +37,6 @@ import {
   readDisplay,
   restartTurn,
   showHop,
-  showMove,
-  startTurn,
   stopHere,
   type Table,
   tapPoint,
@@ -38,25 +44,75 @@ import {
   viewer,
 } from './turn';
 
+interface Model {
+  readonly table: Table;
+  readonly link: Link;
+  readonly mirror: Mirror | null;
+  /** Whether the mirror may differ from the room, so that the whole state is asked for. */
+  readonly isInDoubt: boolean;
+  /** When the present socket was dialled. */
+  readonly dialledAt: number;
+  readonly board: Board | null;
+  readonly outbox: Pending | null;
+  /** The round after which the player has offered a rematch. The referee forgets an offer when its maker drops. */
+  readonly offeredAfter: number | null;
+  /** A request that came too late, until the player next acts. */
+  readonly late: Unsent['type'] | null;
+  /** The controller's own clock, which no setting of the device's time moves. */
+  readonly now: number;
+  readonly readAt: Times;
+}
+
+/** The device's two clocks. The steady one cannot be set, but may stand still while the device sleeps. */
+interface Times {
+  readonly steady: number;
+  readonly wall: number;
+}
+
+type OnlineEvent =
+  | LinkEvent
+  | PlayerEvent
+  | { readonly type: 'hop' }
+  | { readonly type: 'tick'; readonly dueAt: number }
+  | { readonly type: 'configure'; readonly display: (table: Table) => Table };
+
 const SECOND = 1000;
+
+/** No message is overtaken by another for longer than this. */
+const MAX_DELAY_MS = 2500;
+
+/** Clocks that part by more than this between two events show that the device has slept, or that its time was set. */
+const MAX_DRIFT_MS = 1500;
+
+/** The link's timers fire more often than this, so a longer gap shows the same on a device with only one clock. */
+const MAX_GAP_MS = 6000;
 
 export function joinRoom<M extends AnyMatch, P extends string>(
   definition: GameDefinition,
   connect: () => SocketLike,
-  options: WordingOptions = {},
+  options: JoinOptions = {},
 ): ConfigurableController<RoomState<M, P>, WordingOptions> {
   checkCallback('connect', connect ?? null);
-  checkOptions(options, { wording: {} });
+  checkOptions(options, { wording: {}, pending: {} });
+  const readTimes = (): Times => ({ steady: steadyTime(), wall: Date.now() });
   const viewOf = viewer();
   const linkJobs = dialler(connect);
-  const shell = runMachine<Online, OnlineEvent, RoomState<M, P>>({
-    first: { ...FIRST_ONLINE, table: readDisplay(options)(createTable(definition)) },
-    step: (model, event) => stepOnline(model, event, Date.now()),
-    jobs: (model) => [
-      ...linkJobs(model.link, model.isBehind ? [...model.outbox, { type: 'sync' }] : model.outbox),
-      !!model.board && hopJob(model.table, model.board.turn),
-      tickJob(model),
-    ],
+  const shell = runMachine<Model, OnlineEvent, RoomState<M, P>>({
+    first: {
+      table: readDisplay(options)(createTable(definition)),
+      link: FIRST_LINK,
+      mirror: null,
+      isInDoubt: false,
+      dialledAt: 0,
+      board: null,
+      outbox: readPending(options.pending),
+      offeredAfter: null,
+      late: null,
+      now: 0,
+      readAt: readTimes(),
+    },
+    step: (model, event) => followRoom(react(passTime(model, event, readTimes()), event)),
+    jobs: (model) => [...linkJobs(model.link, requestsOf(model)), ...timersOf(model)],
     show: (model) => show(model, model.board && viewOf(model.table, model.board.turn)) as RoomState<M, P>,
   });
   return {
@@ -68,170 +124,19 @@ export function joinRoom<M extends AnyMatch, P extends string>(
   };
 }
 
-/** Wakes the model each time that the main clock passes a whole second. */
-function tickJob({ mirror, link, now, ticks }: Online): Job<OnlineEvent> | false {
-  const left = mirror && !isLocked(link) && leftOf(mirror.timeLeftMs, mirror, now);
-  return !!left && after(`tick ${mirror.heardAt} ${ticks}`, left % SECOND || SECOND, { type: 'tick' });
+/** Moves the clock on, and drops the cues of the last event. Only the server can say how long a device has slept. */
+function passTime(model: Model, event: OnlineEvent, readAt: Times): Model {
+  const gap = readAt.steady - model.readAt.steady;
+  const isSteady = gap >= 0 && gap <= MAX_GAP_MS;
+  // A timer can fire a little early, and must not be set again for the same moment.
+  const now = Math.max(model.now + Math.max(0, gap), event.type === 'tick' ? event.dueAt : 0);
+  const drift = Math.abs(readAt.wall - model.readAt.wall - (now - model.now));
+  const isInDoubt = model.isInDoubt || !isSteady || drift > MAX_DRIFT_MS;
+  return withTurn({ ...model, now, readAt, isInDoubt }, (turn) => ({ ...turn, cues: [] }));
 }
 
-function show(model: Online, shown: View | null): RoomState {
-  const { table, link, mirror, board, outbox, now } = model;
-  const say = sayIn(table.wording);
-  const message =
-    troubleOf(model, say) ??
-    (mirror && board && shown ? messageOf(table, mirror, board.turn, shown, say) : say('connecting'));
-  const sides = mirror?.side ? [mirror.side] : [];
-  const isLive = !isLocked(link);
-  const clock = (span: number | null = null): number | null =>
-    mirror && isLive && span !== null ? SECOND * Math.ceil((leftOf(span, mirror, now) ?? 0) / SECOND) : null;
-  // A move that the room has yet to take decides nothing.
-  const result = mirror && shown && !board?.turn.input.move ? resultIn(mirror, shown) : null;
-  const isSeated = isLive && !!mirror?.side;
-  const isYours = !!board && isPlayersTurn(board.turn);
-  const isRunning = mirror?.phase === 'countdown' || mirror?.phase === 'playing';
-  const isCounting = isLive && mirror?.phase === 'countdown' && board?.ply === mirror.ply && !result;
-  const isAsked = (type: string): boolean => outbox.some((request) => request.type === type);
-  return {
-    value: mirror?.match ?? null,
-    view: shown,
-    phase: result ? 'result' : isCounting ? 'countdown' : isYours ? 'your-turn' : 'waiting',
-    can: {
-      stop: shown?.canStop ?? false,
-      undo: isYours && isMidTurn(board.turn),
-      redo: false,
-      hint: false,
-      next:
-        isSeated &&
-        !!result &&
-        mirror.phase === 'over' &&
-        mirror.offer !== mirror.side &&
-        !isAsked('rematch'),
-      resign: isSeated && isRunning && !isAsked('resign'),
-    },
-    sides,
-    count: isCounting ? countAt(clock(mirror.timeLeftMs) ?? 0) : null,
-    busy: false,
-    message,
-    ...(board && shown
-      ? narrate(board.turn, shown, message, sides, say)
-      : { announcement: '', messages: bySide(() => message), cues: [] }),
-    coins: 0,
-    hint: null,
-    result,
-    online: {
-      connection: link.connection,
-      unsent: outbox.length > 0,
-      isInviting: isSeated && mirror.phase === 'waiting' && mirror.round === 0,
-      clocks: {
-        timeLeftMs: mirror?.phase === 'playing' ? clock(mirror.timeLeftMs) : null,
-        graceLeftMs: bySide((side) => clock(mirror?.graceLeftMs[side])),
-      },
-    },
-  };
-}
-
-function countAt(leftMs: number): number {
-  return Math.max(1, Math.min(PACE.countdown.length, Math.ceil(leftMs / PACE.countMs)));
-}
-
-function resultIn({ ending }: Mirror, { result, outcome }: View): GameResult | null {
-  const offBoard = ending === 'match' ? null : ending;
-  return result && { winner: result.winner, ending: offBoard ?? outcome?.reason ?? 'abandoned' };
-}
-
-/** What the player must know of the connection, before anything else. */
-function troubleOf({ link: { connection }, mirror, outbox }: Online, say: Say): string | null {
-  if (connection === 'replaced') return say('seatReplaced');
-  if (connection === 'refused') return say('seatRefused');
-  if (connection === 'open') return outbox.length > 0 ? say('sending') : null;
-  if (!mirror || (mirror.phase === 'over' && outbox.length === 0)) return null;
-  if (outbox.some(({ type }) => type === 'resign')) return say('reconnectingResigning');
-  return say(outbox[0]?.type === 'move' ? 'reconnectingUnsent' : 'reconnecting');
-}
-
-function messageOf(
-  { wording }: Table,
-  mirror: Mirror,
-  turn: Turn,
-  { result, prompt }: View,
-  say: Say,
-): string {
-  const { match, side, phase, connected, winner, ending, offer } = mirror;
-  if (turn.input.move) return say('sending');
-  if (!side) return phase === 'waiting' ? say('inviting') : prompt.text;
-  const names = { side: say(`${otherSide(side)}Name`), winner: winner ? say(`${winner}Name`) : '' };
-  if (result) {
-    const summary =
-      !ending || ending === 'match'
-        ? summaryOf(match, turn.input.record, prompt.text, say)
-        : say(winner ? (winner === side ? 'rival' : 'you') + capitalised(ending) : ending, names);
-    return offer ? say(offer === side ? 'youOffer' : 'rivalOffers', { ...names, result: summary }) : summary;
-  }
-  if (phase === 'waiting') return say('inviting');
-  if (turn.notice) return turn.notice(wording);
-  if (isPlayersTurn(turn) || turn.hops.length > 0) return prompt.text;
-  if (!connected[otherSide(side)]) return say('rivalAway', names);
-  return phase === 'countdown' ? say('getReady') : prompt.text;
-}
-
-export type Unsent = Extract<LiveClientMessage, { round?: number }>;
-
-export interface Online {
-  readonly table: Table;
-  readonly link: Link;
-  readonly mirror: Mirror | null;
-  /** Whether the mirror has missed a change. */
-  readonly isBehind: boolean;
-  /** What the player has done, and the referee has yet to answer. */
-  readonly outbox: readonly Unsent[];
-  /** The board, which lags behind the mirror while the rival's hops are shown. */
-  readonly board: Board | null;
-  readonly now: number;
-  /** Counts the ticks of the clocks. */
-  readonly ticks: number;
-}
-
-interface Board {
-  readonly turn: Turn;
-  /** Where in the room's play that turn is. */
-  readonly round: number;
-  readonly ply: number;
-}
-
-type OnlineEvent =
-  | LinkEvent
-  | PlayerEvent
-  | { readonly type: 'configure'; readonly display: (table: Table) => Table }
-  | { readonly type: 'hop' | 'tick' };
-
-const FIRST_ONLINE: Omit<Online, 'table'> = {
-  link: FIRST_LINK,
-  mirror: null,
-  isBehind: false,
-  outbox: [],
-  board: null,
-  now: 0,
-  ticks: 0,
-};
-
-function stepOnline(before: Online, event: OnlineEvent, now: number): Online {
-  const model = react(
-    before.table,
-    withTurn({ ...before, now }, (turn) => ({ ...turn, cues: [] })),
-    event,
-  );
-  const { mirror, link, outbox } = model;
-  if (!mirror) return model;
-  const table = { ...model.table, callOuts: hasCallOuts(mirror.match), facing: mirror.side ?? 'red' };
-  return {
-    ...model,
-    table,
-    outbox: isLocked(link) ? [] : outbox.filter((request) => isOpen(request, mirror)),
-    board: catchUp(table, model, mirror),
-  };
-}
-
-function react(table: Table, model: Online, event: OnlineEvent): Online {
+function react(model: Model, event: OnlineEvent): Model {
+  const { table, link } = model;
   switch (event.type) {
     case 'configure':
       return { ...model, table: event.display(table) };
@@ -246,61 +151,66 @@ function react(table: Table, model: Online, event: OnlineEvent): Online {
         notice: null,
       }));
     case 'resign':
-      return send(model, { type: 'resign' });
+      return send({ ...model, late: null }, { type: 'resign' });
     case 'next':
-      return send(model, { type: 'rematch' });
+      return send({ ...model, late: null }, { type: 'rematch' });
     case 'redo':
     case 'hint':
+    case 'tick':
       return model;
     case 'hop':
       return withTurn(model, (turn) => showHop(table, turn));
-    case 'tick':
-      return { ...model, ticks: model.ticks + 1 };
     case 'heard':
-      return hear(
-        table,
-        { ...model, link: stepLink(model.link, event) },
-        event.message as unknown as AnyLiveMessage,
-      );
+      return hear({ ...model, link: stepLink(link, event) }, event.message as unknown as AnyLiveMessage);
+    case 'dialled':
+      return { ...model, link: stepLink(link, event), dialledAt: model.now };
     default:
-      return { ...model, link: stepLink(model.link, event) };
+      return { ...model, link: stepLink(link, event) };
   }
 }
 
-function withTurn(model: Online, change: (turn: Turn) => Turn): Online {
+function withTurn(model: Model, change: (turn: Turn) => Turn): Model {
   const { board } = model;
   return board ? { ...model, board: { ...board, turn: change(board.turn) } } : model;
 }
 
-function send(model: Online, request: Unsent): Online {
-  return { ...model, outbox: [...model.outbox, { ...request, round: model.mirror?.round }] };
+function send(model: Model, request: Unsent): Model {
+  return { ...model, outbox: model.mirror && withRequest(model.outbox, model.mirror, request) };
 }
 
-function enter(model: Online, change: (turn: Turn) => Turn): Online {
+function enter(model: Model, change: (turn: Turn) => Turn): Model {
   if (!model.board || !isPlayersTurn(model.board.turn)) return model;
-  const next = withTurn(model, change);
+  const next = withTurn({ ...model, late: null }, change);
   const move = next.board?.turn.input.move;
   return move ? send(next, { type: 'move', ply: model.board.ply, move: formatMove(move) }) : next;
 }
 
-function hear(table: Table, model: Online, message: AnyLiveMessage): Online {
-  const { mirror, now } = model;
+function hear(model: Model, message: AnyLiveMessage): Model {
+  const { table, link, mirror, board, outbox, now } = model;
   const revision = mirror?.revision ?? -1;
   switch (message.type) {
     case 'state': {
-      if (message.revision < revision) return model;
+      // An older state may only have been overtaken on its way. If the mirror is no news either, the server has gone back.
+      const isMirrorOld =
+        !mirror ||
+        mirror.heardAt <= model.dialledAt ||
+        (model.isInDoubt && now - mirror.heardAt > MAX_DELAY_MS);
+      if (message.revision < revision && !isMirrorOld) return model;
       const fresh = mirrorOf(table.definition, message, now);
-      return fresh
-        ? { ...model, mirror: fresh, isBehind: false }
-        : { ...model, link: { ...model.link, connection: 'refused' } };
+      if (!fresh) return { ...model, link: { ...link, connection: 'refused' } };
+      // A move that was accepted, and that the room does not have after all, is taken off the board.
+      const isLost =
+        isMirrorOld && !!board?.turn.input.move && board.ply === fresh.ply && !holds(outbox, 'move');
+      const isKept = board && isOnCourse(board, fresh) && !isLost;
+      return { ...model, mirror: fresh, isInDoubt: false, board: isKept ? board : null };
     }
     case 'update': {
-      if (message.revision <= revision) return model;
+      if (message.revision <= revision && now - (mirror?.heardAt ?? 0) <= MAX_DELAY_MS) return model;
       const fresh = mirror && updated(table.definition, mirror, message, now);
-      return fresh ? { ...model, mirror: fresh } : { ...model, isBehind: true };
+      return fresh ? { ...model, mirror: fresh } : { ...model, isInDoubt: true };
     }
     case 'pong':
-      return message.revision > revision ? { ...model, isBehind: true } : model;
+      return message.revision === revision ? model : { ...model, isInDoubt: true };
     case 'accepted':
     case 'refused':
       return takeAnswer(model, message);
@@ -309,47 +219,177 @@ function hear(table: Table, model: Online, message: AnyLiveMessage): Online {
   }
 }
 
-function takeAnswer(model: Online, answer: Exclude<LiveAnswer, { type: 'pong' }>): Online {
+function takeAnswer(model: Model, answer: Exclude<LiveAnswer, { type: 'pong' }>): Model {
   const { round = 0 }: Partial<typeof answer> = answer;
-  const outbox = model.outbox.filter(
-    (request) => !(request.type === 'move' && request.ply === answer.ply && request.round === round),
-  );
-  if (outbox.length === model.outbox.length) return model;
-  if (answer.type === 'accepted') return { ...model, outbox };
-  return withTurn({ ...model, outbox, isBehind: true }, (turn) =>
+  const isAnswered = (request: Unsent): boolean => request.type === 'move' && request.ply === answer.ply;
+  if (model.outbox?.round !== round || !model.outbox.requests.some(isAnswered)) return model;
+  const next = { ...model, outbox: keeping(model.outbox, (request) => !isAnswered(request)) };
+  if (answer.type === 'accepted') return next;
+  const late = answer.code === 'game-over' || answer.code === 'wrong-ply' ? 'move' : null;
+  return withTurn({ ...next, late, isInDoubt: true }, (turn) =>
     restartTurn(turn, (wording) => explain(answer, wording)),
   );
 }
 
-/** Whether the room has yet to show what a request asks for. */
-function isOpen(request: Unsent, { round, phase, ply, offer, side }: Mirror): boolean {
-  if (request.round !== round) return false;
-  if (request.type === 'rematch') return offer !== side;
-  return phase !== 'over' && (request.type === 'resign' || request.ply === ply);
+/** Brings the outbox and the board into line with the mirror. */
+function followRoom(before: Model): Model {
+  const { mirror, link, now } = before;
+  if (!mirror) return isLocked(link) ? { ...before, outbox: null } : before;
+  const { side, phase, round } = mirror;
+  const table = { ...before.table, callOuts: hasCallOuts(mirror.match), facing: side ?? 'red' };
+  const given = before.outbox && isFor(before.outbox, mirror) && !isLocked(link) ? before.outbox : null;
+  const fate = (request: Unsent): string => fateOf(table.definition, request, mirror);
+  const late =
+    given?.requests.find((request) => fate(request) === 'late')?.type ??
+    (before.board?.round === round ? before.late : null);
+  let outbox = keeping(given, (request) => fate(request) === 'due');
+  const offeredAfter = mirror.offer === side ? round : before.offeredAfter;
+  const mayBeForgotten =
+    link.connection === 'connecting' || (link.connection === 'open' && mirror.offer !== side);
+  if (offeredAfter === round && phase === 'over' && mayBeForgotten)
+    outbox = withRequest(outbox, mirror, { type: 'rematch' });
+
+  const mayPlay = side && phase === 'playing' && !isLocked(link) && !holds(outbox, 'resign');
+  const board = catchUp(table, before.board, mirror, mayPlay ? [side] : [], now);
+  return withTurn({ ...before, table, outbox, offeredAfter, late, board }, (turn) =>
+    withUnsentMove(table, turn, outbox),
+  );
 }
 
-/** Brings the board to where the mirror is. A turn in progress is kept unless the game itself has changed. */
-function catchUp(table: Table, { board, link, outbox, now }: Online, mirror: Mirror): Board {
-  const { round, ply, phase, side, match } = mirror;
-  const record = recordToShow(mirror, now);
-  const mayPlay =
-    !!side && phase === 'playing' && !isLocked(link) && !outbox.some(({ type }) => type === 'resign');
-  const fresh = (cues?: Turn['cues']): Board => ({
-    round,
-    ply,
-    turn: startTurn(table, record, mayPlay ? [side] : [], cues),
-  });
-  if (board?.round !== round) return fresh();
+/** A move from before a reload goes back on the board. */
+function withUnsentMove({ definition }: Table, turn: Turn, outbox: Pending | null): Turn {
+  const request = outbox?.requests.find(({ type }) => type === 'move');
+  const result =
+    request?.type === 'move' && !turn.input.move && definition.validateMove(turn.input.game, request.move);
+  return result && result.ok ? { ...turn, input: { ...turn.input, taps: [], move: result.move } } : turn;
+}
 
-  const { input, hops, cues } = board.turn;
-  if (ply === board.ply) {
-    const isSameTurn = input.record.result === record.result && input.sides.length > 0 === mayPlay;
-    return isSameTurn && !(input.move && isLocked(link)) ? board : fresh();
+/** Nothing from before a reload is sent until the room has been seen to agree with it. */
+function requestsOf({ outbox, mirror, isInDoubt }: Model): LiveClientMessage[] {
+  const requests =
+    mirror && outbox ? outbox.requests.map((request) => ({ ...request, round: outbox.round })) : [];
+  return isInDoubt ? [...requests, { type: 'sync' }] : requests;
+}
+
+/** The rival's next hop, the end of a result's time on show, and the main clock's next whole second. */
+function timersOf({ table, link, mirror, board, now }: Model): (Job<OnlineEvent> | false)[] {
+  if (!mirror || !board) return [];
+  const tick = (dueAt: number): Job<OnlineEvent> =>
+    after(`tick ${dueAt}`, dueAt - now, { type: 'tick', dueAt });
+  const left = isLocked(link) ? 0 : (leftOf(mirror.timeLeftMs, mirror, now) ?? 0);
+  return [
+    hopJob({ ...table, pace: { ...PACE, hopMs: board.hopMs } }, board.turn),
+    mirror.phase === 'countdown' && now < board.resultUntil && tick(board.resultUntil),
+    left > 0 && tick(now + (left % SECOND || SECOND)),
+  ];
+}
+
+function show(model: Model, shown: View | null): RoomState {
+  const { table, link, mirror, board, outbox, now } = model;
+  const say = sayIn(table.wording);
+  const playing = mirror && board && shown && messageOf(model, mirror, board.turn, shown, say);
+  const message = troubleOf(model, say) ?? playing ?? say('connecting');
+  const sides = mirror?.side ? [mirror.side] : [];
+  // A move that the room has yet to take decides nothing.
+  const result = mirror && shown && !board?.turn.input.move ? resultIn(mirror, shown) : null;
+  const isSeated = !isLocked(link) && !!mirror?.side;
+  const isYours = !!board && isPlayersTurn(board.turn);
+  const isRunning = mirror?.phase === 'countdown' || mirror?.phase === 'playing';
+  const isCounting = !isLocked(link) && mirror?.phase === 'countdown' && board?.ply === mirror.ply && !result;
+  return {
+    value: mirror?.match ?? null,
+    view: shown,
+    phase: result ? 'result' : isCounting ? 'countdown' : isYours ? 'your-turn' : 'waiting',
+    can: {
+      stop: shown?.canStop ?? false,
+      undo: !!board && isMidTurn(board.turn),
+      redo: false,
+      hint: false,
+      next:
+        isSeated &&
+        !!result &&
+        mirror.phase === 'over' &&
+        mirror.offer !== mirror.side &&
+        !holds(outbox, 'rematch'),
+      resign: isSeated && isRunning && !holds(outbox, 'resign'),
+    },
+    sides,
+    count: isCounting ? countAt(leftOf(mirror.timeLeftMs, mirror, now) ?? 0) : null,
+    busy: false,
+    message,
+    ...(board && shown
+      ? narrate(board.turn, shown, message, sides, say)
+      : { announcement: '', messages: bySide(() => message), cues: [] }),
+    coins: 0,
+    hint: null,
+    result,
+    online: statusOf(model),
+  };
+}
+
+function statusOf({ link, mirror, outbox, now }: Model): RoomStatus {
+  // The server may have stopped its clocks, so they are not known while it is silent, nor once they seem to have run out.
+  const clock = (span: number | null = null): number | null => {
+    const left = mirror && link.connection === 'open' && leftOf(span, mirror, now);
+    return left ? SECOND * Math.ceil(Math.round(left) / SECOND) : null;
+  };
+  return {
+    connection: link.connection,
+    unsent: outbox !== null,
+    pending: outbox,
+    isInviting: !isLocked(link) && !!mirror?.side && mirror.phase === 'waiting' && mirror.round === 0,
+    isRivalHere: !!mirror && SIDES.every((side) => side === mirror.side || mirror.connected[side]),
+    clocks: {
+      timeLeftMs: mirror?.phase === 'playing' ? clock(mirror.timeLeftMs) : null,
+      graceLeftMs: bySide((side) => clock(mirror?.graceLeftMs[side])),
+    },
+  };
+}
+
+function countAt(leftMs: number): number {
+  return Math.max(1, Math.min(PACE.countdown.length, Math.ceil(Math.round(leftMs) / PACE.countMs)));
+}
+
+function resultIn({ ending }: Mirror, { result, outcome }: View): GameResult | null {
+  const offBoard = ending === 'match' ? null : ending;
+  return result && { winner: result.winner, ending: offBoard ?? outcome?.reason ?? 'abandoned' };
+}
+
+/** What the player must know of the connection, before anything else. */
+function troubleOf({ link: { connection }, mirror, outbox }: Model, say: Say): string | null {
+  if (connection === 'replaced') return say('seatReplaced');
+  if (connection === 'refused') return say('seatRefused');
+  if (connection === 'open') return outbox && say('sending');
+  if (!mirror || (mirror.phase === 'over' && !outbox)) return null;
+  if (holds(outbox, 'resign')) return say('reconnectingResigning');
+  return say(holds(outbox, 'move') ? 'reconnectingUnsent' : 'reconnecting');
+}
+
+function messageOf(
+  { table, late }: Model,
+  mirror: Mirror,
+  turn: Turn,
+  { result, prompt }: View,
+  say: Say,
+): string {
+  const { match, side, phase, connected, winner, ending, offer } = mirror;
+  if (turn.input.move) return say('sending');
+  if (!side) return phase === 'waiting' ? say('inviting') : prompt.text;
+  const names = { side: say(`${otherSide(side)}Name`), winner: winner ? say(`${winner}Name`) : '' };
+  const isRivalHere = connected[otherSide(side)];
+  const withLate = (message: string): string => (late ? say(`${late}TooLate`, { message }) : message);
+  if (result) {
+    const summary = withLate(
+      !ending || ending === 'match'
+        ? summaryOf(match, turn.input.record, prompt.text, say)
+        : say(winner ? (winner === side ? 'rival' : 'you') + capitalised(ending) : ending, names),
+    );
+    const key = offer !== side ? 'rivalOffers' : isRivalHere ? 'youOffer' : 'rivalGone';
+    return offer ? say(key, { ...names, result: summary }) : summary;
   }
-  // A board that is more than one move behind skips to the end.
-  if (ply !== board.ply + 1 || input.record.result !== '*' || input.move) return fresh(cues);
-  if (hops.length > 0) return board;
-  const played = findPly(match, board.ply);
-  const turn = showMove(table, board.turn, played.record.moves[played.index]);
-  return turn.input.move ? fresh(turn.cues) : { ...board, turn };
+  if (phase === 'waiting') return say('inviting');
+  if (turn.notice) return turn.notice(table.wording);
+  if (isPlayersTurn(turn) || turn.hops.length > 0) return withLate(prompt.text);
+  if (!isRivalHere) return say('rivalAway', names);
+  return phase === 'countdown' ? say('getReady') : withLate(prompt.text);
 }

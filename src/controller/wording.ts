@@ -41,5 +41,8 @@ export const CONTROLLER_WORDS = {
   rivalDropped: '{side} was away too long. You win the match!',
   abandoned: 'After so many games with no winner, the match is given up.',
   youOffer: '{result} You have offered a rematch.',
+  rivalGone: '{result} {side} has gone. Your offer of a rematch stands in case they come back.',
+  moveTooLate: 'Your move came too late. {message}',
+  resignTooLate: 'Your resignation came too late. {message}',
   rivalOffers: '{result} {side} offers a rematch.',
 };

@@ -77,7 +77,8 @@ function goOn(definition: GameDefinition, room: AnyRoom, now: number): AnyRoom {
   return startCountdown({ ...room, match: nextGame(definition, match) }, now + (room.pauseMs ?? 0));
 }
 
-function wasPlayed(
+/** Whether that side made that move, at a ply which has passed. */
+export function wasPlayed(
   definition: GameDefinition,
   match: AnyMatch,
   side: Side,
@@ -97,6 +98,8 @@ export function findPly(
 ): { record: AnyMatch['records'][number]; index: number } {
   let game = 0;
   let index = ply;
-  while (index >= match.records[game].moves.length) index -= match.records[game++].moves.length;
+  while (game + 1 < match.records.length && index >= match.records[game].moves.length) {
+    index -= match.records[game++].moves.length;
+  }
   return { record: match.records[game], index };
 }

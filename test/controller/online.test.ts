@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { fr } from '../../src/locale/fr';
+import * as released from '../release/referee.js';
 import { tapAll, tapOn, useFakeTimers, watch } from '../support/controller';
 import { expectError, fc, GAMES } from '../support/games';
 import { createNetwork } from '../support/network';
@@ -206,6 +207,8 @@ test('a long match costs each client under 500 bytes a move, pings and all', () 
 
 describe.each([
   ['Hourglass Jump', hourglass, { games: 3, mustJump: true }],
+  ['a released client', { ...hourglass, joinRoom: released.joinRoom }, { games: 3, mustJump: true }],
+  ['a released referee', { ...released, joinRoom: hourglass.joinRoom }, { games: 3, mustJump: true }],
   ['Yoté', yote, { multiJump: true, position: 'b1b1b1/1r1r1r/b1b1b1/1r1r1r/6 r 1 1 0', moveLimit: 10 }],
 ])('%s, over links that close, go silent, repeat and delay', (_, api, match) => {
   const cuts = fc.array(
@@ -356,4 +359,26 @@ test('it announces the moves, and takes another language in place', () => {
     messages: { red: 'En attente de Bleu.', blue: blue.getState().message },
   });
   expectError(() => blue.configure({ facing: 'red' }), 'bad-option');
+});
+
+test('a stray socket that opens just after the close that it caused does not lock the seat', () => {
+  const [old, fresh] = [joinByHand(), joinByHand()];
+  old.controller.close();
+  fresh.sockets[0].onclose({ code: 4000 });
+  old.sockets[0].onopen({});
+  expect([fresh.sockets.length, old.sockets[0].close.mock.calls.length]).toEqual([2, 2]);
+  fresh.sockets[1].onclose({ code: 4000 });
+});
+
+test.each([
+  ['referee', released, hourglass],
+  ['client', hourglass, released],
+])('a rematch works with a released %s', (_, referee, { joinRoom }) => {
+  const { network, red, blue } = begin({ position: ONE_JUMP }, { api: { ...referee, joinRoom } });
+  tapAll(red, 'b2 b4');
+  wait(100);
+  for (const each of [red, blue]) each.next();
+  wait(3300);
+  expect(network.room).toMatchObject({ round: 1, phase: 'playing' });
+  for (const each of [red, blue]) expect(each.getState().value).toEqual(network.room.match);
 });

@@ -4,7 +4,7 @@
  * @module hourglass-jump/referee
  */
 
-import type { ConfigurableController, RoomState } from '../../controller/controller';
+import type { ConfigurableController, JoinOptions, RoomState } from '../../controller/controller';
 import type { SocketLike } from '../../controller/link';
 import * as client from '../../controller/online';
 import type { Result } from '../../core/errors';
@@ -35,7 +35,13 @@ export type { Level } from './play/levels';
 export type { BoardName, Point } from './rules/board';
 export type { Game } from './rules/game';
 export type * from '../../controller/types';
-export type { RoomControllerState, RoomState } from '../../controller/controller';
+export type {
+  JoinOptions,
+  Pending,
+  RoomControllerState,
+  RoomState,
+  RoomStatus,
+} from '../../controller/controller';
 export type { SocketLike } from '../../controller/link';
 export {
   CLOSE_CODES,
@@ -125,7 +131,7 @@ export function spectate(room: Room, now: number): Omit<LiveStateMessage, 'side'
  */
 export function joinRoom(
   connect: () => SocketLike,
-  options?: WordingOptions,
+  options?: JoinOptions,
 ): ConfigurableController<RoomState<Match, Point>, WordingOptions> {
   return client.joinRoom(hourglass, connect, options);
 }

@@ -4,7 +4,7 @@
  * @module hourglass-jump/yote/referee
  */
 
-import type { ConfigurableController, RoomState } from '../../controller/controller';
+import type { ConfigurableController, JoinOptions, RoomState } from '../../controller/controller';
 import type { SocketLike } from '../../controller/link';
 import * as client from '../../controller/online';
 import type { Result } from '../../core/errors';
@@ -34,7 +34,13 @@ export type { MatchOptions, MatchSettings } from './options';
 export type { Point } from './rules/board';
 export type { Game } from './rules/game';
 export type * from '../../controller/types';
-export type { RoomControllerState, RoomState } from '../../controller/controller';
+export type {
+  JoinOptions,
+  Pending,
+  RoomControllerState,
+  RoomState,
+  RoomStatus,
+} from '../../controller/controller';
 export type { SocketLike } from '../../controller/link';
 export {
   CLOSE_CODES,
@@ -124,7 +130,7 @@ export function spectate(room: Room, now: number): Omit<LiveStateMessage, 'side'
  */
 export function joinRoom(
   connect: () => SocketLike,
-  options?: WordingOptions,
+  options?: JoinOptions,
 ): ConfigurableController<RoomState<Match, Point>, WordingOptions> {
   return client.joinRoom(yote, connect, options);
 }
