@@ -6,9 +6,15 @@ import { rmSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { formatMove, legalMoves } from 'hourglass-jump';
 import { nextGame, playMatch } from 'hourglass-jump/match';
-import type { LiveServerMessage, LiveStateMessage } from 'hourglass-jump/referee';
+import {
+  createRoom,
+  type LiveServerMessage,
+  type LiveStateMessage,
+  receiveLive,
+  restoreRoom,
+} from 'hourglass-jump/referee';
 import WebSocket from 'ws';
-import { dice, report } from './measure';
+import { dice, median, msOf, report } from './measure';
 
 const ROOMS = 1000;
 const SECONDS = 10;
@@ -16,6 +22,7 @@ const FOLDER = 'build/bench-rooms';
 
 /** PostgreSQL is measured too if `DATABASE_URL` is set. Give it an empty database. */
 export async function server(): Promise<void> {
+  largestRoom();
   await measure('SQLite', '');
   if (process.env.DATABASE_URL) await measure('PostgreSQL', process.env.DATABASE_URL);
   else console.log('  PostgreSQL is left out: DATABASE_URL is not set.');
@@ -97,4 +104,31 @@ function playAtRandom(
       JSON.stringify({ type: 'move', ply: message.ply, move: formatMove(moves[roll(moves.length)]) }),
     );
   });
+}
+
+/** Near the most that the example lets two clients make: 2,000 plies, in games that all stand off. */
+function largestRoom(): void {
+  let room = createRoom({ match: { board: 'tall' }, turnMs: 60_000 });
+  for (const side of ['red', 'blue'] as const)
+    room = receiveLive(room, { type: 'join', side, connection: side }, 0).room;
+  while (room.ply < 2000) {
+    const { game } = room.match;
+    const [home, out] = game.turn === 'red' ? ['a3', 'a4'] : ['a7', 'a6'];
+    const move = game.slides % 4 < 2 ? `${home}-${out}` : `${out}-${home}`;
+    const data = { type: 'move', ply: room.ply, move };
+    room = receiveLive(room, { type: 'message', side: game.turn, data }, room.time + 3000).room;
+  }
+  const text = JSON.stringify(room);
+  const typical = (work: () => unknown): number => median(Array.from({ length: 21 }, () => msOf(work)));
+  report('the largest room', text.length / 1000, 'kB');
+  report(
+    'to load it and check it',
+    typical(() => restoreRoom(JSON.parse(text))),
+    'ms',
+  );
+  report(
+    'to store it, or send it whole',
+    typical(() => JSON.stringify(room)),
+    'ms',
+  );
 }

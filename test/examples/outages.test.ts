@@ -42,7 +42,8 @@ async function startProcess(db) {
   const own = { ...db, query };
   const host = await startHost(own, await startHeartbeat(own, () => undefined));
   function seat(side) {
-    const socket = Object.assign(new EventEmitter(), { OPEN: 1, readyState: 1, send: () => undefined });
+    const socket = Object.assign(new EventEmitter(), { OPEN: 1, readyState: 1, heard: [] });
+    socket.send = (text) => socket.heard.push(JSON.parse(text));
     socket.close = () => (socket.readyState = 3);
     host.seat('room', side, socket);
     return socket;
@@ -88,4 +89,38 @@ test('even a short restart is given back', async () => {
   expect(await outageEvents(db, self, await loadRoom(db, 'room'), now)).toEqual([
     { type: 'resume', downSince: now - 800 },
   ]);
+});
+
+test("a player has over a minute to come back, and the other's clock is not shown meanwhile", async () => {
+  const db = await openRoom('firefox', 30_000);
+  const red = (await startProcess(db)).seat('red');
+  await expect.poll(() => red.heard).toMatchObject([{ type: 'state', phase: 'playing', timeLeftMs: null }]);
+  const now = Date.now() + 65_000;
+  const self = { id: 'new', startedAt: now - 65_000, beatAt: now };
+  expect((await outageEvents(db, self, await loadRoom(db, 'room'), now)).map(({ type }) => type)).toEqual([
+    'resume',
+  ]);
+});
+
+test('a match that is drawn again and again is deleted after 20 games', async () => {
+  const { yote } = GAMES;
+  const db = await openDatabase(`${folder}/drawn`, undefined);
+  let room = yote.createRoom({ match: { moveLimit: 1 } });
+  const start = Date.now() - 60_000;
+  for (const side of ['red', 'blue'])
+    room = yote.receive(room, { type: 'join', side, connection: side }, start).room;
+  const drop = () => ({ type: 'move', ply: room.ply, move: room.ply % 2 ? '@a1' : '@f5' });
+  while (room.ply < 39) {
+    const event = { type: 'message', side: room.match.game.turn, data: drop() };
+    room = yote.receive(room, event, start + 3000 * (1 + (room.ply >> 1))).room;
+  }
+  await addRoom(
+    db,
+    { id: 'room', game: 'yote', room, wakeAt: room.deadline, savedBy: 'old' },
+    { red: 'r', blue: 'b' },
+  );
+  const socket = (await startProcess(db)).seat(room.match.game.turn);
+  await expect.poll(() => socket.heard.length).toBe(1);
+  socket.emit('message', JSON.stringify(drop()));
+  await expect.poll(async () => [socket.readyState, await loadRoom(db, 'room')]).toEqual([3, undefined]);
 });

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import pg from 'pg';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { openPostgres } from '../../docs/examples/server/database';
 import { startExample } from '../support/example';
 import { GAMES } from '../support/games';
 import { scratchFolder } from '../support/native';
@@ -71,17 +73,21 @@ test('it holds clients to their seats and to its limits', async () => {
   const { url } = await startExample(join(folder, 'limits'));
   const refusals = [
     post(url, '{"board": "round"}'),
+    post(url, '{"position": "3/3/b/1r1/3 r 0"}'),
+    post(url, '{"moveLimit": 101}', undefined, '?game=yote'),
     post(url, '{oops'),
     post(url, ' '.repeat(5000)),
     post(url, '{}', 'text/plain'),
   ];
-  expect((await Promise.all(refusals)).map(({ status }) => status)).toEqual([400, 400, 413, 415]);
+  expect((await Promise.all(refusals)).map(({ status }) => status)).toEqual([400, 400, 400, 400, 413, 415]);
   const tokens = await (await post(url, '{}')).json();
   expect(await (await connect(url, 'guess')).closed).toBe(4001);
 
-  const replaced = await connect(url, tokens.red);
-  const red = await connect(url, tokens.red);
+  const replaced = await connect(url, tokens.red, '?tab=phone');
+  const red = await connect(url, tokens.red, '?tab=desk');
   expect(await replaced.closed).toBe(4000);
+  expect(await (await connect(url, tokens.red, '?tab=phone&again')).closed).toBe(4000);
+  expect(await (await connect(url, tokens.red, '?game=yote')).closed).toBe(4001);
   red.socket.send('{oops');
   await eventually(() => red.heard.at(-1)?.code).toBe('malformed');
   red.socket.send('x'.repeat(5000));
@@ -90,4 +96,17 @@ test('it holds clients to their seats and to its limits', async () => {
   const blue = await connect(url, tokens.blue);
   for (let count = 0; count < 100; count++) blue.socket.send('{}');
   expect(await blue.closed).toBe(1008);
+});
+
+test.runIf(hasPostgres)('a LISTEN that goes deaf is started again', async () => {
+  const db = await openPostgres(await freshPostgres(), '');
+  const [connect, query] = [vi.spyOn(pg.Pool.prototype, 'connect'), pg.Client.prototype.query];
+  const heard = [];
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void (vi.useRealTimers(), vi.restoreAllMocks()));
+  vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  await db.listen((text) => heard.push(text));
+  await query.call(await connect.mock.results[0].value, 'UNLISTEN rooms');
+  vi.advanceTimersByTime(6000);
+  await eventually(() => db.notify('back').then(() => heard)).toContain('back');
 });

@@ -80,8 +80,9 @@ export function createNetwork(api, options, fate = () => [10]) {
             if (link.isDead) return;
             if (network.isDown) {
               link.isDead = true;
-              if (delaysDials)
+              if (delaysDials) {
                 penalties[side] = { failedAt: Date.now(), delayMs: Math.min(60_000, 1.5 * delayMs) };
+              }
               return failure.forEach((type) => listeners[type]({ code: 1006 }));
             }
             const old = seated[side];

@@ -34,8 +34,8 @@ export async function freshPostgres() {
 export const post = (url, body, type = 'application/json', query = '') =>
   fetch(`${url}/rooms${query}`, { method: 'POST', headers: { 'content-type': type }, body });
 
-export async function connect(url, token) {
-  const socket = new WebSocket(url.replace('http', 'ws'), token);
+export async function connect(url, token, query = '') {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}/${query}`, token);
   onTestFinished(() => socket.terminate());
   const client = {
     socket,

@@ -5,6 +5,7 @@ import Sqlite from 'libsql';
 import pg from 'pg';
 
 const TIMEOUT_MS = 15_000;
+const PROBE_MS = 3000;
 
 export interface Database {
   /** Takes `$1` and so on. It resolves once what it wrote is on the disk. */
@@ -50,10 +51,30 @@ export async function openPostgres(connectionString: string, schema: string): Pr
   return {
     query: async (sql, ...values) => (await pool.query(sql, values)).rows,
     notify: (text) => pool.query(`SELECT pg_notify('rooms', $1)`, [text]),
-    async listen(listener) {
-      const client = await pool.connect();
-      client.on('notification', ({ payload = '' }) => listener(payload));
-      return client.query('LISTEN rooms');
-    },
+    listen: (listener) => listen(pool, listener),
   };
+}
+
+/** A connection that only listens can die in silence, as behind a NAT. So it is sent an empty notice now and then. */
+async function listen(pool: pg.Pool, listener: (text: string) => void): Promise<void> {
+  const client = await pool.connect();
+  let hasHeard = true;
+  client.on('notification', ({ payload }) => {
+    hasHeard = true;
+    if (payload) listener(payload);
+  });
+  await client.query('LISTEN rooms');
+  const timer = setInterval(async () => {
+    if (hasHeard) {
+      hasHeard = false;
+      await pool.query('NOTIFY rooms');
+    } else {
+      console.error(
+        "LISTEN has gone deaf, and is being started again. It cannot work in PgBouncer's transaction mode.",
+      );
+      clearInterval(timer);
+      client.release(true);
+      await listen(pool, listener);
+    }
+  }, PROBE_MS);
 }

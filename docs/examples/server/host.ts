@@ -5,22 +5,36 @@ import {
   CLOSE_CODES,
   type LiveRuling,
   type LiveServerMessage,
+  type Room,
   type RoomEvent,
   type Seat,
 } from 'hourglass-jump/referee';
 import type { WebSocket } from 'ws';
 import type { Database } from './database';
 import { REFEREES, SIDES } from './games';
-import { LATE_MS, newConnection, outageEvents, serverOf, type Self } from './outages';
-import { loadRoom, parseJson, saveRoom, type Entry } from './store';
+import { isWaitingFor, LATE_MS, newConnection, outageEvents, type Self, serverOf, tabOf } from './outages';
+import { deleteRoom, loadRoom, parseJson, saveRoom, type Entry } from './store';
 
 /** A client that has this much waiting is not reading. */
 const MAX_UNSENT_BYTES = 2 ** 22;
 
+/**
+ * Games that nobody wins are replayed, so two clients could make a room as large as they liked. One that is still
+ * undecided past either of these is deleted. This bounds the cost of loading it, storing it and sending it whole.
+ */
+const MAX_PLIES = 2000;
+const MAX_GAMES = 20;
+
 /** WebSocket's code for "connect again". */
 const RESTART = 1012;
 
-interface Client {
+/** Who is dialling: a name that the page has made up for itself, and whether it has had this seat before. */
+export interface Dial {
+  readonly tab: string;
+  readonly isAgain: boolean;
+}
+
+interface Client extends Dial {
   readonly socket: WebSocket;
   readonly side: Side;
   readonly connection: string;
@@ -46,7 +60,7 @@ interface Notice {
 
 export interface Host {
   tick(id: string): Promise<void>;
-  seat(id: string, side: Side, socket: WebSocket): void;
+  seat(id: string, side: Side, socket: WebSocket, dial?: Dial): void;
 }
 
 export async function startHost(db: Database, self: Self): Promise<Host> {
@@ -84,15 +98,29 @@ export async function startHost(db: Database, self: Self): Promise<Host> {
     const entry = (held.entry = await loadRoom(db, id, held.entry));
     if (!entry) return sender?.socket.close(CLOSE_CODES.refused);
     if (sender && event.type === 'message' && !checkSeat(sender, entry.room.seats)) return;
+    if (sender && event.type === 'join' && hasMovedOn(sender, entry.room.seats)) {
+      return sender.socket.close(CLOSE_CODES.replaced);
+    }
 
+    const outage = await outageEvents(db, self, entry, now);
     let ruling: LiveRuling = { room: entry.room, messages: [], wakeAt: entry.wakeAt };
-    for (const each of [...(await outageEvents(db, self, entry, now)), event]) {
+    for (const each of [...outage, event]) {
       const next = REFEREES[entry.game].receiveLive(ruling.room, each, now);
       ruling = { ...next, messages: [...ruling.messages, ...next.messages] };
     }
     // A client that has given up on this connection may have its seat through another by now.
     if (sender && event.type === 'join' && sender.socket.readyState !== sender.socket.OPEN) return;
-    const { room, messages, wakeAt } = ruling;
+    const { room, wakeAt } = ruling;
+    if (room.ply > entry.room.ply && isTooLong(room)) {
+      await deleteRoom(db, id);
+      return held.clients.forEach(({ socket }) => socket.close(CLOSE_CODES.refused));
+    }
+    // A clock that is stopped would otherwise seem to run down and jump back.
+    const isStopped = outage.length > 0 && (await isWaitingFor(db, self, room, now));
+    const messages = ruling.messages.map(({ to, data }) => ({
+      to,
+      data: isStopped && 'timeLeftMs' in data ? { ...data, timeLeftMs: null } : data,
+    }));
     if (room !== entry.room) {
       const next = { ...entry, room, wakeAt, savedBy: self.id };
       if (!(await saveRoom(db, next, entry.room.revision))) return apply(id, held, event, now, sender);
@@ -128,9 +156,9 @@ export async function startHost(db: Database, self: Self): Promise<Host> {
 
   return {
     tick: (id) => handle(id, { type: 'tick' }),
-    seat(id, side, socket) {
-      const connection = newConnection(self);
-      const client = { socket, side, connection, since: Infinity };
+    seat(id, side, socket, dial = { tab: '', isAgain: false }) {
+      const connection = newConnection(self, dial.tab);
+      const client = { ...dial, socket, side, connection, since: Infinity };
       const { clients } = hold(id);
       clients.add(client);
       socket.on('message', (bytes) => {
@@ -149,6 +177,16 @@ export async function startHost(db: Database, self: Self): Promise<Host> {
       void handle(id, { type: 'join', side, connection }, client);
     },
   };
+}
+
+function isTooLong({ phase, ply, match }: Room): boolean {
+  return phase !== 'over' && (ply > MAX_PLIES || match.records.length > MAX_GAMES);
+}
+
+/** Whether a page that is reconnecting has been left for another, as when the player carries on from a second device. */
+function hasMovedOn({ side, tab, isAgain }: Client, seats: BySide<Seat>): boolean {
+  const { connection } = seats[side];
+  return isAgain && connection !== null && tabOf(connection) !== tab;
 }
 
 /** Whether a client still has its seat. If not, it is closed. */

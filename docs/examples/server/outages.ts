@@ -2,7 +2,7 @@
 // after it. Nothing is done at start-up: a room gets its time back just before its next event, in the same write.
 
 import { randomUUID } from 'node:crypto';
-import type { RoomEvent } from 'hourglass-jump/referee';
+import type { Room, RoomEvent } from 'hourglass-jump/referee';
 import type { Database } from './database';
 import { SIDES } from './games';
 import { lastBeat, saveBeat, type Entry } from './store';
@@ -15,8 +15,11 @@ export const LATE_MS = 1500;
 /** A process whose last heartbeat is older than this is taken for dead. */
 const SILENT_MS = 5000;
 
-/** How long a dead process's players have to find a live one, with their clocks stopped. */
-const RECONNECT_MS = 15_000;
+/**
+ * How long a dead process's players have to find a live one, with their clocks stopped. After many failed dials,
+ * Firefox holds the next one back for up to a minute.
+ */
+const RECONNECT_MS = 70_000;
 
 export interface Self {
   id: string;
@@ -44,7 +47,9 @@ export async function startHeartbeat(db: Database, onRestart: () => void): Promi
   return self;
 }
 
-export const newConnection = (self: Self): string => `${self.id}:${randomUUID()}`;
+export const newConnection = (self: Self, tab: string): string => `${self.id}:${randomUUID()}:${tab}`;
+
+export const tabOf = (connection: string): string | undefined => connection.split(':')[2];
 
 export const serverOf = (connection: string): string => connection.split(':')[0];
 
@@ -72,4 +77,13 @@ export async function outageEvents(
   const isInDoubt = wakeAt !== null && downSince < wakeAt && wakeAt <= now;
   const isDown = now - downSince > LATE_MS || downSince < Math.min(now, self.startedAt);
   return isInDoubt || isDown ? [{ type: 'resume', downSince }, ...leaves] : leaves;
+}
+
+/** Whether a player's process has fallen silent, so that the clocks are stopped until they are back. */
+export async function isWaitingFor(db: Database, self: Self, { seats }: Room, now: number): Promise<boolean> {
+  for (const { connection } of Object.values(seats)) {
+    const server = connection === null ? self.id : serverOf(connection);
+    if (server !== self.id && now - (await lastBeat(db, server)) > LATE_MS) return true;
+  }
+  return false;
 }

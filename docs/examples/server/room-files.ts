@@ -1,4 +1,4 @@
-// Takes in the rooms that the first release's example kept as a file each.
+// Takes in rooms that were kept as a file each.
 
 import { readdir, readFile, rename } from 'node:fs/promises';
 import { join } from 'node:path';

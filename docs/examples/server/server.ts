@@ -1,5 +1,6 @@
 // POST /rooms?game=yote with a match's options gives a secret token for each seat. The game is Hourglass Jump
-// unless named. A WebSocket whose subprotocol is a token takes that seat.
+// unless named. A WebSocket whose subprotocol is a token takes that seat. Its address may have `game`, which must
+// be the room's, and `tab` and `again`, which host.ts explains.
 
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
@@ -17,6 +18,7 @@ const MAX_BYTES = 2048;
 const MAX_ROOMS = 100_000;
 /** Messages and connections together, for each seat. */
 const MAX_PER_SECOND = 20;
+const MAX_MOVE_LIMIT = 100;
 const PAUSE_MS = 3000;
 const TICK_MS = 100;
 const TICKS_AT_ONCE = 200;
@@ -59,6 +61,17 @@ export async function createGameServer(db: Database, otherwise: RequestListener)
         match: parseJson(await text(request)) as object,
         pauseMs: PAUSE_MS,
       });
+      // The menu offers neither of these online. A start position would let the host rig the match.
+      const { position, moveLimit = 0 } = room.match.options as { position?: string; moveLimit?: number };
+      if (position !== undefined || moveLimit > MAX_MOVE_LIMIT) {
+        return [
+          400,
+          {
+            code: 'bad-option',
+            message: `A room has no position, and a moveLimit of ${MAX_MOVE_LIMIT} at most.`,
+          },
+        ];
+      }
       const [red, blue] = SIDES.map(() => randomBytes(24).toString('hex'));
       await addRoom(
         db,
@@ -74,7 +87,9 @@ export async function createGameServer(db: Database, otherwise: RequestListener)
     }
   }
 
-  sockets.on('connection', async (socket) => {
+  sockets.on('connection', async (socket, request) => {
+    const query = new URLSearchParams(request.url?.split('?')[1]);
+    const dial = { tab: /^\w{0,32}/.exec(query.get('tab') ?? '')?.[0] ?? '', isAgain: query.has('again') };
     const lock = lockFor(socket.protocol);
     const count = (): void => {
       rates.set(lock, (rates.get(lock) ?? 0) + 1);
@@ -89,8 +104,9 @@ export async function createGameServer(db: Database, otherwise: RequestListener)
     socket.pause();
     const seat = await findSeat(db, lock);
     socket.resume();
-    if (!seat) socket.close(CLOSE_CODES.refused, 'There is no such seat.');
-    else if (socket.readyState === socket.OPEN) host.seat(seat.id, seat.side, socket);
+    if (!seat || (query.get('game') ?? seat.game) !== seat.game) {
+      socket.close(CLOSE_CODES.refused, 'There is no such seat.');
+    } else if (socket.readyState === socket.OPEN) host.seat(seat.id, seat.side, socket, dial);
   });
 
   void repeat(1000, () => rates.clear());

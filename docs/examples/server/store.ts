@@ -52,10 +52,13 @@ export async function addRoom(
   );
 }
 
-export async function findSeat(db: Database, lock: string): Promise<{ id: string; side: Side } | undefined> {
-  const sql = `SELECT id, CASE WHEN red_lock = $1 THEN 'red' ELSE 'blue' END AS side FROM rooms
+export async function findSeat(
+  db: Database,
+  lock: string,
+): Promise<{ id: string; game: Game; side: Side } | undefined> {
+  const sql = `SELECT id, game, CASE WHEN red_lock = $1 THEN 'red' ELSE 'blue' END AS side FROM rooms
     WHERE red_lock = $1 OR blue_lock = $1`;
-  return (await db.query<{ id: string; side: Side }>(sql, lock))[0];
+  return (await db.query<{ id: string; game: Game; side: Side }>(sql, lock))[0];
 }
 
 /** Gives `known` back if it is still current, since checking a long match again takes a while. */
@@ -96,6 +99,10 @@ export async function saveRoom(
     savedBy,
   );
   return rows.length === 1;
+}
+
+export async function deleteRoom(db: Database, id: string): Promise<void> {
+  await db.query('DELETE FROM rooms WHERE id = $1 RETURNING id', id);
 }
 
 /** The latest first, so that a backlog after an outage does not hold up the rooms in play. */
