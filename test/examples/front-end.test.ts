@@ -282,8 +282,24 @@ describe.runIf(hasBrowser)('the example front end', () => {
     expect(await red.isVisible('#resign')).toBe(false);
     await hears(await open({ address: red.url() }), 'Ask for the invitation');
     await hears(await open({ address: link.slice(0, -1) }), 'no such match');
-    const blue = await open({ address: `${link}.` });
+    await hears(await open({ address: link.split('seat=')[0] }), 'not whole');
+    await hears(await open({ address: link.replace('hourglass', 'yote') }), 'no such match');
+    const second = await open({ beside: red });
+    await startMatch(second, { opponent: 'online' });
+    await second.waitForSelector('#link:visible');
+    await red.goto(link);
+    await eventually(() => red.textContent('#invite')).toContain('your own invitation');
+    expect((await savedIn(red)).hosted).toHaveLength(2);
+
+    const blue = await open({
+      address: `${link.replace(/#.*/, (hash) => `#${encodeURIComponent(hash.slice(1))}`)}.`,
+    });
+    await blue.click('#help');
+    await eventually(() => blue.textContent('#sheet .clock')).toMatch(/Red.*\d+.s/);
+    // Red's move is lost on its way, and the page is reloaded before it is sent again.
+    await red.evaluate(() => void (WebSocket.prototype.send = () => undefined));
     await tapIn(red, { path: ['b2', 'b3'] });
+    await red.reload();
     await blue.reload();
     await tapIn(blue, { path: ['b4', 'b2'] });
     await open({ address: link, beside: blue });

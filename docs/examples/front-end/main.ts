@@ -3,10 +3,10 @@
 import { ask, byId, ignoreSecondTap } from './dom';
 import { type Chosen, openMenu } from './menu';
 import { isTournament, type Mode, MODES, type Value } from './modes';
-import { openRoom, seatInAddress } from './online';
+import { openRoom, seatInAddress, takeSeat } from './online';
 import { openReview, type Review } from './review';
 import { catchUp, PURSE, save, saved } from './saved';
-import { type Controls, draw, drawElsewhere } from './screen';
+import { type Controls, draw, drawElsewhere, drawEmpty } from './screen';
 import { say, translatePage, wording } from './words';
 
 /** What is being played. `address` is that of an online match, and empty for one at this device. */
@@ -15,24 +15,19 @@ let review: Review | undefined;
 
 function route(): void {
   clearTable();
-  const seat = seatInAddress();
-  const mode = seat?.mode ?? saved.mode;
-  if (mode) catchUp(mode);
+  catchUp(saved.mode ?? 'match');
   translatePage();
   byId('here').onclick = route;
+  const seat = seatInAddress();
+  if (typeof seat === 'string') return drawEmpty(say(seat));
+  const mode = seat?.mode ?? saved.mode;
   if (!mode || !(seat || saved[mode])) return showMenu();
 
-  const { joinRoom, createController, bot } = MODES[mode];
-  const controller: Controls = seat
-    ? joinRoom(() => new WebSocket(location.origin.replace('http', 'ws'), seat.token), { wording: spoken() })
-    : createController(saved[mode] as never, {
-        bot,
-        coins: saved.coins,
-        wording: spoken(),
-        undo: !isTournament(saved[mode]),
-      });
+  const { createController, bot } = MODES[mode];
+  const options = { bot, coins: saved.coins, wording: wording(), undo: !isTournament(saved[mode]) };
+  const controller: Controls = seat ? takeSeat(seat) : createController(saved[mode] as never, options);
   let last = controller.getState();
-  const redraw = (): void => draw(mode, controller, { ...last, cues: [] }, seat?.invitation);
+  const redraw = (): void => draw(mode, controller, { ...last, cues: [] }, seat);
   table = { mode, address: seat ? location.hash : '', controller, redraw };
   controller.subscribe((state) => {
     const before = last;
@@ -44,16 +39,13 @@ function route(): void {
     } else if (state.value !== before.value) {
       if (followOtherTab()) return;
       save({ [mode]: state.value });
-      if (before.value?.kind === 'match' && before.value.winner && !hasBegun(state.value))
+      if (before.value?.kind === 'match' && before.value.winner && !hasBegun(state.value)) {
         controller.configure({ coins: PURSE });
+      }
     }
     if (state.coins !== before.coins) save({ coins: state.coins });
-    if (!review) draw(mode, controller, state, seat?.invitation);
+    if (!review) draw(mode, controller, state, seat);
   });
-}
-
-function spoken(): ReturnType<typeof wording> {
-  return { ...wording(), ...(location.hash.includes('room=') && { seatRefused: say('hostOnly') }) };
 }
 
 function hasBegun(value: Value | null | undefined): boolean {
@@ -98,7 +90,7 @@ async function start({ mode, options, address = '' }: Chosen): Promise<boolean> 
 
 function translate(): void {
   translatePage();
-  table?.controller.configure({ wording: spoken() });
+  table?.controller.configure({ wording: wording() });
   if (review) review.translate();
   else table?.redraw();
 }
@@ -110,7 +102,8 @@ function showMenu(): void {
 byId('open-menu').onclick = showMenu;
 byId('menu').onclose = () => {
   // A newcomer who closes the menu without choosing gets a game all the same.
-  if (!table && !saved.mode) void start({ mode: 'match', options: { opponent: { level: 'easy' } } });
+  if (!table && !saved.mode && !location.hash)
+    void start({ mode: 'match', options: { opponent: { level: 'easy' } } });
 };
 byId('review').onclick = () => (review ??= table && openReview(table.mode, table.controller.getState()));
 byId('done').onclick = () => {

@@ -33,9 +33,11 @@ export function openMenu(
   const warn = (error: Error): void =>
     set('warning', { textContent: isEngineError(error) ? explain(error, wording()) : error.message });
 
-  /** A tournament overrides some choices, and leaves them saved. */
-  const isLocked = ({ fixed, unavailable }: Entry): boolean =>
-    !!saved[store].tournament && [...fixed.map(({ where }) => where), ...unavailable].includes('tournament');
+  /** A tournament or a server overrides some choices, and leaves them saved. */
+  const isLocked = ({ key, fixed, unavailable }: Entry): boolean =>
+    (key === 'position' && saved[store].opponent === 'online') ||
+    (!!saved[store].tournament &&
+      [...fixed.map(({ where }) => where), ...unavailable].includes('tournament'));
   const valueOf = (entry: Entry): unknown =>
     isLocked(entry) ? entry.fixed[0]?.value : saved[store][entry.key];
   const options = (): MatchOptions => Object.fromEntries(entries.map((entry) => [entry.key, valueOf(entry)]));

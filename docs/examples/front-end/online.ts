@@ -1,39 +1,77 @@
-// Addresses. A guest's holds the token of its seat. A host's only names a token that stays on this device.
+// Addresses and seats. A guest's address holds the token of its seat. A host's only names a token that stays on this
+// device.
 
-import type { Mode } from './modes';
-import { save, saved } from './saved';
-import { say } from './words';
+import { type Mode, MODES } from './modes';
+import { catchUp, recall, remember, save, saved } from './saved';
+import type { Controls } from './screen';
+import { say, wording } from './words';
 
 const KEPT_ROOMS = 20;
 
+/** The server opens no room with a higher move limit. */
+const MAX_MOVE_LIMIT = 100;
+
+export interface Seat {
+  readonly mode: Mode;
+  readonly token: string;
+  readonly invitation?: string;
+  /** Whether the host has opened the link that is meant for the other player. */
+  readonly isOwnLink: boolean;
+}
+
 export async function openRoom(mode: Mode, options: object): Promise<string> {
-  const game = mode === 'match' ? 'hourglass' : 'yote';
-  const request = {
+  if ('moveLimit' in options && Number(options.moveLimit) > MAX_MOVE_LIMIT)
+    throw new Error(say('onlineLimit', MAX_MOVE_LIMIT));
+  const game = MODES[mode].definition.kind;
+  const response = await fetch(`rooms?game=${game}`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(options),
-  };
-  const response = await fetch(`rooms?game=${game}`, {
-    ...request,
     signal: AbortSignal.timeout(10_000),
   }).catch(() => null);
   if (!response?.ok) throw new Error(say('noServer'));
-  const name = Date.now().toString(36);
-  save({ hosted: [{ ...(await response.json()), name }, ...saved.hosted].slice(0, KEPT_ROOMS) });
-  return `#game=${game}&room=${name}`;
+  const room = { ...(await response.json()), name: randomName() };
+  catchUp(mode);
+  save({ hosted: [room, ...saved.hosted].slice(0, KEPT_ROOMS) });
+  return `#game=${game}&room=${room.name}`;
 }
 
-export function seatInAddress(): { mode: Mode; token: string; invitation?: string } | undefined {
-  // A link that was pasted into a sentence may have punctuation after it.
-  const part = (name: string): string | undefined =>
-    new RegExp(`\\b${name}=([a-z\\d]*)`).exec(location.hash.toLowerCase())?.[1];
-  if ((part('seat') ?? part('room')) === undefined) return undefined;
+/** The seat that the address names, or the word for why it names none. With nothing after its `#`, play is local. */
+export function seatInAddress(): Seat | 'badLink' | 'hostOnly' | undefined {
+  if (!location.hash) return undefined;
+  // A link that was passed on may have been percent-encoded, or have punctuation after it.
+  const text = location.hash
+    .toLowerCase()
+    .replace(/%(25)*3d/g, '=')
+    .replace(/%(25)*26/g, '&');
+  const part = (name: string): string | undefined => new RegExp(`\\b${name}=([a-z\\d]+)`).exec(text)?.[1];
+  const room = saved.hosted.find(({ name, blue }) => name === part('room') || blue === part('seat'));
+  const token = room?.red ?? part('seat');
+  if (!token) return part('room') ? 'hostOnly' : 'badLink';
   const game = part('game') === 'yote' ? 'yote' : 'hourglass';
-  const room = saved.hosted.find(({ name }) => name === part('room'));
   const guest = room?.blue ?? part('invite');
   return {
     mode: game === 'yote' ? 'yote' : 'match',
-    token: room?.red ?? (part('seat') || 'none'),
+    token,
     invitation: guest && `${location.href.split('#')[0]}#game=${game}&seat=${guest}`,
+    isOwnLink: !!room && part('seat') === room.blue,
   };
+}
+
+/** Takes the seat, with whatever the last page in it had left to send. */
+export function takeSeat({ mode, token }: Seat): Controls {
+  const { joinRoom, definition } = MODES[mode];
+  const address = `${location.origin.replace('http', 'ws')}/?game=${definition.kind}&tab=${randomName()}`;
+  const connect = (): WebSocket =>
+    new WebSocket(address + (controller.getState().value ? '&again' : ''), token);
+  const controller = joinRoom(connect, { wording: wording(), pending: recall(token) });
+  let stored = controller.getState().online.pending;
+  controller.subscribe(
+    ({ online: { pending } }) => pending === stored || remember(token, (stored = pending)),
+  );
+  return controller;
+}
+
+function randomName(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('');
 }

@@ -24,9 +24,9 @@ export const PURSE = 100;
 
 const KEY = 'hourglass-jump';
 
-function read(): Partial<Saved> {
+function read(key = KEY): Partial<Saved> {
   try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? '{}') };
+    return { ...JSON.parse(localStorage.getItem(key) ?? '{}') };
   } catch {
     // Storage is off or damaged, so start afresh.
     return {};
@@ -78,4 +78,18 @@ export function save(changes: Partial<Saved>): void {
   } catch {
     // Without storage the game still plays, until the page is closed.
   }
+}
+
+/** What a seat has yet to send has a key of its own, since each tab may be in another room. */
+export function remember(token: string, pending: object | null): void {
+  try {
+    if (pending) localStorage.setItem(`${KEY} ${token}`, JSON.stringify(pending));
+    else localStorage.removeItem(`${KEY} ${token}`);
+  } catch {
+    // Without storage it is still sent, unless the page is closed first.
+  }
+}
+
+export function recall(token: string): unknown {
+  return read(`${KEY} ${token}`);
 }

@@ -2,31 +2,44 @@
 
 import { otherSide, type Side } from 'hourglass-jump';
 import { type ConfigurableController, HINT, type LocalState, type View } from 'hourglass-jump/match';
+import type { OnlineStatus, RoomStatus } from 'hourglass-jump/referee';
 import { drawBoard, playCue, showSticker } from './board';
 import { ask, byId, make, set } from './dom';
 import { showRules } from './help';
 import { isTournament, type Mode, type Value } from './modes';
+import type { Seat } from './online';
 import { saved } from './saved';
 import { playSound } from './sounds';
 import { say } from './words';
 
-export type State = Omit<LocalState<Value | null>, 'view'> & { readonly view: View | null };
+export type State = Omit<LocalState<Value | null>, 'view' | 'online'> & {
+  readonly view: View | null;
+  readonly online?: OnlineStatus & Partial<RoomStatus>;
+};
 
 export type Controls = ConfigurableController<State>;
 
 let lastCount: number | null = null;
 
-export function draw(mode: Mode, controller: Controls, state: State, invitation?: string): void {
+export function draw(mode: Mode, controller: Controls, state: State, seat?: Seat): void {
   const { view, sides, count, messages, announcement, online } = state;
   const focused = document.activeElement as HTMLElement;
   document.body.classList.toggle('friends', sides.length === 2);
   document.body.ariaBusy = String(state.busy || !!online?.unsent);
   set('title', { textContent: say(mode) });
-  tell(sides.length === 2 ? messages.red : state.message, messages.blue, announcement);
-  const seconds = online?.clocks.timeLeftMs ?? null;
-  set('clock', { textContent: seconds === null ? '' : `${seconds / 1000} s` });
+  const isClosed = view && online?.connection === 'refused';
+  const message = isClosed ? say('closed') : sides.length === 2 ? messages.red : state.message;
+  tell(message, messages.blue, announcement);
+  // A dialog covers the page, so each has a copy of the clock.
+  const leftMs = online?.clocks.timeLeftMs;
+  for (const clock of document.querySelectorAll('.clock')) {
+    clock.textContent =
+      view && leftMs
+        ? `${say(view.turn === sides[0] ? 'yourTurn' : view.turn)}\xa0· ${leftMs / 1000}\xa0s`
+        : '';
+  }
   drawButtons(mode, controller, state);
-  drawInvitation(online?.isInviting ? invitation : undefined);
+  drawInvitation(online?.isInviting ? seat?.invitation : undefined, seat?.isOwnLink);
   drawTable(state, controller);
   if (count !== lastCount) showSticker(String((lastCount = count) ?? ''));
   if (view && focused?.hidden) byId(view.lastMove?.path.at(-1) ?? view.points[0].point).focus();
@@ -57,6 +70,14 @@ export function drawTable(state: State, controller?: Controls): void {
   }
 }
 
+export function drawEmpty(message: string): void {
+  document.body.classList.remove('friends');
+  for (const element of [byId('table'), byId('help'), ...byId('actions').querySelectorAll('button')])
+    element.hidden = true;
+  for (const clock of document.querySelectorAll('.clock')) clock.textContent = '';
+  tell(message, '');
+}
+
 export function drawElsewhere(): void {
   set('table', { inert: true });
   tell(say('elsewhere'), say('elsewhere'));
@@ -85,7 +106,8 @@ function drawButtons(mode: Mode, controller: Controls, { value, can, online, coi
   byId('hint').replaceChildren(say('hint'), make('small', {}, say('coins', HINT.coins, coins)));
 }
 
-function drawInvitation(url: string | undefined): void {
+function drawInvitation(url: string | undefined, isOwnLink = false): void {
+  set('invite', { textContent: say(isOwnLink ? 'ownLink' : 'invite') });
   set('invitation', { hidden: !url });
   set('link', { value: url ?? '' });
   set('share', { hidden: !navigator.share, onclick: () => navigator.share({ url }).catch(() => undefined) });
@@ -112,7 +134,9 @@ function drawDock(
     value?.kind === 'run'
       ? say('level', value.level)
       : online
-        ? grace && say('away', grace / 1000)
+        ? grace
+          ? say('away', grace / 1000)
+          : !online.isRivalHere && !online.isInviting && say('gone')
         : say('bot');
   const facts = [
     say(side),

@@ -83,6 +83,18 @@ const WORDS = {
     'No match is open at this address. Ask for the invitation link.',
     'Aucun match à cette adresse. Demandez le lien d’invitation.',
   ],
+  badLink: ['This link is not whole. Ask for it again.', 'Ce lien est incomplet. Redemandez-le.'],
+  ownLink: [
+    'That was your own invitation. Send it to the other player',
+    'C’était votre propre invitation. Envoyez-la à l’autre joueur',
+  ],
+  closed: [
+    'The server has closed this match, which was idle for a day or went on too long.',
+    'Le serveur a fermé ce match, inactif depuis un jour ou trop long.',
+  ],
+  onlineLimit: ['Online, the move limit is {0} at most.', 'En ligne, la limite de coups est de {0} au plus.'],
+  yourTurn: ['Your turn', 'À vous'],
+  gone: ['gone', 'parti'],
   elsewhere: ['This game went on in another tab.', 'Cette partie a continué dans un autre onglet.'],
   here: ['Play here', 'Jouer ici'],
   noServer: ['The server did not open a match. Try again.', 'Le serveur n’a pas ouvert de match. Réessayez.'],
