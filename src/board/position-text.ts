@@ -44,16 +44,18 @@ export function tidyPosition(form: PositionForm, typed: unknown): string {
     .join('')
     .replace(/[1-9]/g, (run) => '.'.repeat(Number(run)));
   const stranger = /[^rb./]/u.exec(cells);
-  if (stranger)
+  if (stranger) {
     badPosition(`${quote(stranger[0])} is not a piece: use r, b or a dot`, [
       'sign',
       { sign: quote(stranger[0]) },
     ]);
+  }
   const rows = cells.split('/');
   form.boardWith(rows.length).rows.forEach(({ length: due }, index) => {
     const [rank, count] = [rows.length - index, rows[index].length];
-    if (count !== due)
+    if (count !== due) {
       badPosition(`rank ${rank} has ${count} points, not ${due}`, ['width', { rank, count, due }]);
+    }
   });
 
   const numbers = words.slice(sideAt + 1);
@@ -108,8 +110,9 @@ export function checkPieceCounts(counts: BySide<number>, most: number, turn: Sid
       { side: larger, most },
     ]);
   }
-  if (!counts[mover])
+  if (!counts[mover]) {
     badPosition(`${sideName(mover)} has just moved, yet has no pieces`, ['noPieces', { side: mover }]);
+  }
 }
 
 export function writePosition(board: Board<string>, game: BitGame, counters: readonly number[]): string {

@@ -200,8 +200,9 @@ function enter<V>(model: Model<V>, turn: Turn): Model<V> {
   const { move, game } = turn.input;
   const objection: unknown = move && model.veto?.(move, game);
   if (objection) {
-    if (typeof objection !== 'string')
+    if (typeof objection !== 'string') {
       fail('bad-option', `veto must give a text or nothing, not ${quote(objection)}.`);
+    }
     return { ...model, turn: restartTurn(turn, () => objection) };
   }
   const hasMoved = turn.input !== model.turn.input && (move || isInChain(turn.input));

@@ -246,8 +246,9 @@ function followRoom(before: Model): Model {
   const offeredAfter = mirror.offer === side ? round : before.offeredAfter;
   const mayBeForgotten =
     link.connection === 'connecting' || (link.connection === 'open' && mirror.offer !== side);
-  if (offeredAfter === round && phase === 'over' && mayBeForgotten)
+  if (offeredAfter === round && phase === 'over' && mayBeForgotten) {
     outbox = withRequest(outbox, mirror, { type: 'rematch' });
+  }
 
   const mayPlay = side && phase === 'playing' && !isLocked(link) && !holds(outbox, 'resign');
   const board = catchUp(table, before.board, mirror, mayPlay ? [side] : [], now);

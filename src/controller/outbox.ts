@@ -40,10 +40,12 @@ export function isFor({ seed, side, round }: Pending, mirror: Mirror): boolean {
 export function fateOf(definition: GameDefinition, request: Unsent, mirror: Mirror): 'due' | 'done' | 'late' {
   const { match, phase, ply, side = 'red', offer, ending, winner } = mirror;
   if (request.type === 'rematch') return phase === 'over' && offer !== side ? 'due' : 'done';
-  if (request.type !== 'move')
+  if (request.type !== 'move') {
     return phase !== 'over' ? 'due' : ending === 'resigned' && winner !== side ? 'done' : 'late';
-  if (request.ply < ply)
+  }
+  if (request.ply < ply) {
     return wasPlayed(definition, match, side, request.ply, request.move) ? 'done' : 'late';
+  }
   const isTurn = request.ply === ply && phase === 'playing' && match.game.turn === side;
   return isTurn && definition.validateMove(match.game, request.move).ok ? 'due' : 'late';
 }

@@ -47,8 +47,9 @@ export function readDisplay({ wording, facing, pace = {} }: DisplayOptions): (ta
   }
   const isCountdown =
     Array.isArray(countdown) && countdown.length <= MAX_COUNTS && [...countdown].every(Number.isFinite);
-  if (countdown !== undefined && !isCountdown)
+  if (countdown !== undefined && !isCountdown) {
     fail('bad-option', `countdown must be a list of up to ${MAX_COUNTS} numbers.`);
+  }
   const changes = { ...Object.fromEntries(given), ...(countdown && { countdown: [...countdown] }) };
   return (table) => ({
     ...table,

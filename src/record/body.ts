@@ -158,8 +158,9 @@ function moveReader<G extends AnyGame, P extends string>(
   const known = new Map<G, Map<unknown, ReturnType<typeof definition.validateMove>>>();
   return (game, text) => {
     const results = known.get(game) ?? new Map();
-    if (!results.has(text))
+    if (!results.has(text)) {
       known.set(game, results.set(text, readWrittenMove(definition, game, text as string)));
+    }
     return results.get(text);
   };
 }

@@ -66,8 +66,9 @@ const FORM: PositionForm = {
   exact: /^(?:(?:[rb.]{3}\/){2}[rb.](?:\/[rb.]{3}){2}|(?:[rb.]{3}\/){4}[rb.](?:\/[rb.]{3}){4}) [rb] \d+$/,
   counters: ['the slide counter'],
   boardWith(rows) {
-    if (rows !== 5 && rows !== 9)
+    if (rows !== 5 && rows !== 9) {
       badPosition(`Classic has 5 rows and Tall has 9, not ${rows}`, ['rows', { count: rows }]);
+    }
     return boardNamed(rows === 5 ? 'classic' : 'tall');
   },
 };
@@ -79,7 +80,8 @@ function parsePosition(typed: string, mustJump: boolean, safeCentre: boolean): G
   const { redBits, blueBits, onBoard, turn, counters } = readPosition(boardNamed(board), text);
   const slides = counters[0];
   checkPieceCounts(onBoard, pieces, turn);
-  if (slides > standOff)
+  if (slides > standOff) {
     badPosition(`the slide counter is ${slides}, past the stand-off at ${standOff}`, ['counter']);
+  }
   return { kind: 'hourglass', version: 1, board, mustJump, safeCentre, turn, redBits, blueBits, slides };
 }
