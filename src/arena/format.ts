@@ -43,7 +43,7 @@ export function formatReport(report: Report): string {
     [
       `Endings: ${endings.map(([reason, count]) => `${count} ${reason}`).join(', ')}`,
       `Length: ${formatSpread(plies, 'plies')}`,
-      `The starter scored ${percent(report.starterShare)}`,
+      sharesOf(report),
       ...(sprt
         ? [
             `SPRT: ${VERDICTS[sprt.verdict]}, LLR ${sprt.llr.toFixed(2)} (${sprt.lower.toFixed(2)}, ${sprt.upper.toFixed(2)})`,
@@ -75,6 +75,13 @@ function formatElo({ elo, error, bound }: Omit<Rating, 'name'>): [elo: string, e
   const sign = bound === 'lower' ? '≥ ' : bound === 'upper' ? '≤ ' : '';
   const whole = Math.round(elo);
   return [`${sign}${whole > 0 ? '+' : ''}${whole}`, error > 0 ? `± ${Math.round(error)}` : ''];
+}
+
+function sharesOf({ starterShare, starterError = 0, drawnShare, drawnError = 0 }: Report): string {
+  const scored = `The starter scored ${percent(starterShare)}`;
+  if (drawnShare === undefined) return scored;
+  const [starter, drawn] = [starterError, drawnError].map((error) => (100 * error).toFixed(1));
+  return `${scored} ± ${starter}, and nobody won ${percent(drawnShare)} ± ${drawn} of the games`;
 }
 
 function formatSpread({ min, mean, max }: Spread, unit: string): string {

@@ -25,7 +25,7 @@ export interface Plan extends TimeControl {
   readonly book?: string;
 }
 
-interface Fixture {
+export interface Fixture {
   /** For `pairingAt`. */
   readonly pairing: number;
   /** The games of a round share an opening. Each pairing plays it twice, `a` as Red first. */

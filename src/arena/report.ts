@@ -65,6 +65,12 @@ export interface Report {
   readonly plies: Spread;
   /** The share of the points that went to the side that starts, from 0 to 1. */
   readonly starterShare: number;
+  /** The share of the games that nobody won. It and the two errors are absent from a report that is older than they are. */
+  readonly drawnShare?: number;
+  /** Half the width of the 95% interval of `starterShare`, worked out over pairs of games. */
+  readonly starterError?: number;
+  /** The same for `drawnShare`. */
+  readonly drawnError?: number;
   /** The first 20 forfeits. */
   readonly faults: readonly (Fault & { readonly index: number })[];
   readonly sprt: Sprt | null;

@@ -5,7 +5,7 @@ import { pickOptions } from '../core/options';
 import { hashText } from '../core/random';
 import { type Side, SIDES } from '../core/sides';
 import { type ArenaGame, matchWinner, movesOf, type Series, startingGame } from './game';
-import { countPairings, fixtureAt, pairingAt, type Plan } from './plan';
+import { countPairings, type Fixture, fixtureAt, pairingAt, type Plan } from './plan';
 import { addTimes, NO_TIME } from './player';
 import { type Pairing, type Report, type Spread, warningsOf } from './report';
 import { elo, fitRatings, sprt, type Sprt, sum } from './statistics';
@@ -37,7 +37,8 @@ export function createTally(definition: GameDefinition, plan: Plan): Tally {
   const scores = names.map((): Score => ({ games: [0, 0, 0], pairs: [0, 0, 0, 0, 0], firstOfPair: null }));
   const endings = { captured: 0, stuck: 0, 'stand-off': 0, 'move-limit': 0, forfeit: 0 };
   const [plies, matchGames, matchPlies] = [createSpread(), createSpread(), createSpread()];
-  const counts = { games: 0, series: 0, drawnGames: 0, drawnSeries: 0, starterHalves: 0, splitPairs: 0 };
+  const counts = { games: 0, series: 0, drawnGames: 0, drawnSeries: 0, splitPairs: 0 };
+  const [starterShare, drawnShare] = [createShare(), createShare()];
   const times = new Map(plan.players.map((player) => [player, NO_TIME]));
   const faults: Report['faults'][number][] = [];
   const distinct = new Set<number>();
@@ -66,10 +67,10 @@ export function createTally(definition: GameDefinition, plan: Plan): Tally {
     plies.add(movesOf(game).length);
     endings[game.reason]++;
     if (!game.winner) counts.drawnGames++;
-    counts.starterHalves += halvesFor(
-      (game.start ? startingGame(definition, plan, game.start) : start).turn,
-      game.winner,
-    );
+    const starter = (game.start ? startingGame(definition, plan, game.start) : start).turn;
+    const fixture = fixtureAt(plan, game.index);
+    starterShare.add(fixture, halvesFor(starter, game.winner) / 2);
+    drawnShare.add(fixture, Number(!game.winner));
     for (const side of SIDES) {
       times.set(game[side], addTimes(times.get(game[side]) ?? NO_TIME, game.times?.[side] ?? NO_TIME));
     }
@@ -99,7 +100,10 @@ export function createTally(definition: GameDefinition, plan: Plan): Tally {
       ratings: pairings.length === names.length ? fitRatings(plan.players, pairings) : [],
       endings: { ...endings },
       plies: plies.get(),
-      starterShare: games && counts.starterHalves / (2 * games),
+      starterShare: starterShare.mean(),
+      drawnShare: drawnShare.mean(),
+      starterError: starterShare.error(),
+      drawnError: drawnShare.error(),
       faults: [...faults],
       sprt: test(),
       times: timed,
@@ -142,6 +146,36 @@ function createSpread(): { add(value: number): void; get(): Spread } {
       max = Math.max(max, value);
     },
     get: () => ({ min: count && min, mean: count && total / count, max }),
+  };
+}
+
+/**
+ * The mean of a value from 0 to 1 that each game has. The games of a pair share an opening and so tend to end alike,
+ * which is why the error takes each pair as one sample.
+ */
+function createShare(): { add(fixture: Fixture, value: number): void; mean(): number; error(): number } {
+  const lastPairs = new Map<number, { round: number; total: number; games: number }>();
+  // Over the pairs, the sums of total², of total × games and of games².
+  let [total, games, squares, products, sizes] = [0, 0, 0, 0, 0];
+  const mean = (): number => games && total / games;
+  return {
+    add({ pairing, round }, value) {
+      const last = lastPairs.get(pairing);
+      const before = last?.round === round ? last : { total: 0, games: 0 };
+      const after = { round, total: before.total + value, games: before.games + 1 };
+      lastPairs.set(pairing, after);
+      total += value;
+      games++;
+      squares += after.total ** 2 - before.total ** 2;
+      products += after.total * after.games - before.total * before.games;
+      sizes += after.games ** 2 - before.games ** 2;
+    },
+    mean,
+    error() {
+      const spread = Math.sqrt(Math.max(0, squares - 2 * mean() * products + mean() ** 2 * sizes));
+      // What has not happened in n games may yet happen in 3 of n, so the error is never less than that.
+      return games && Math.min(1, Math.max(1.96 * spread, 3) / games);
+    },
   };
 }
 

@@ -297,3 +297,36 @@ describe('time', () => {
     expect(formatReport(report)).toContain('slow took 100 ms a move, and quick 10 ms');
   });
 });
+
+test("the starter's share and the share of draws come with errors, in which a pair counts once", async () => {
+  const easy = level('easy');
+  const games = [];
+  const report = await runArena(hourglass, {
+    players: { a: easy, b: easy },
+    games: 200,
+    onGame: (game) => games.push(game),
+  });
+  const errorOf = (valueOf) => {
+    const pairs = Array.from(
+      { length: 100 },
+      (_, at) => (valueOf(games[2 * at]) + valueOf(games[2 * at + 1])) / 2,
+    );
+    const mean = pairs.reduce((sum, each) => sum + each) / 100;
+    return (1.96 * Math.sqrt(pairs.reduce((sum, each) => sum + (each - mean) ** 2, 0))) / 100;
+  };
+  expect(report).toMatchObject({
+    drawnShare: report.endings['stand-off'] / 200,
+    starterError: expect.closeTo(
+      errorOf(({ winner }) => (winner ? Number(winner === 'red') : 0.5)),
+      9,
+    ),
+    drawnError: expect.closeTo(
+      Math.max(
+        3 / 200,
+        errorOf(({ winner }) => Number(!winner)),
+      ),
+      9,
+    ),
+  });
+  expect(formatReport(report)).toMatch(/scored [\d.]+% ± [\d.]+, and nobody won [\d.]+% ± [\d.]+ of/);
+});
