@@ -150,6 +150,7 @@ export function dialler(
 // On Android, React Native cannot close a socket that is still connecting. Such a stray opens later, and takes the
 // seat from the socket that was dialled in its place. That one may belong to another controller, if a screen was
 // mounted again, so all links share what is known here. The stray's opening and the other's close come in either order.
+// A link cannot tell which room a stray was for, so one that is truly replaced in that same second dials once more.
 
 const STRAY_MS = 1000;
 

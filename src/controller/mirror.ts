@@ -65,7 +65,7 @@ export interface Board {
   readonly resultUntil: number;
 }
 
-/** A result shows for the room's pause, and for at least this long, which a short pause takes from the countdown. */
+/** A result shows for the room's pause, or for this long if that is more. The extra comes out of the countdown. */
 const MIN_RESULT_MS = 2000;
 
 /** Whether the board shows a position of the mirror's match. It may not, if the server has gone back to a backup. */
@@ -110,7 +110,7 @@ export function catchUp(
   const { record, index } = findPly(match, board.ply);
   const turn = showMove(table, board.turn, record.moves[index]);
   if (turn.input.move) return fresh(now + resultMs, turn.cues);
-  // The hops of a winning chain take their time from the countdown, and hurry if they must, so the result loses none.
+  // A winning chain is shown during the countdown. Its hops speed up if need be, so the result gets its full time.
   const spareMs = mirror.phase === 'countdown' ? Math.max(0, leftMs - resultMs) : Infinity;
   return { ...board, turn, hopMs: Math.min(PACE.hopMs, Math.floor(spareMs / turn.hops.length)) };
 }

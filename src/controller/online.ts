@@ -78,13 +78,13 @@ type OnlineEvent =
 
 const SECOND = 1000;
 
-/** No message is overtaken by another for longer than this. */
+/** A message is assumed to arrive at most this long after one that was sent later. */
 const MAX_DELAY_MS = 2500;
 
 /** Clocks that part by more than this between two events show that the device has slept, or that its time was set. */
 const MAX_DRIFT_MS = 1500;
 
-/** The link's timers fire more often than this, so a longer gap shows the same on a device with only one clock. */
+/** Some timer fires at least this often, so a longer gap between two events means that the device has slept. */
 const MAX_GAP_MS = 6000;
 
 export function joinRoom<M extends AnyMatch, P extends string>(
@@ -190,7 +190,8 @@ function hear(model: Model, message: AnyLiveMessage): Model {
   const revision = mirror?.revision ?? -1;
   switch (message.type) {
     case 'state': {
-      // An older state may only have been overtaken on its way. If the mirror is no news either, the server has gone back.
+      // A state with a lower revision is usually just late. But if our copy came by an earlier socket, or is stale and
+      // in doubt, the server has been restored from a backup.
       const isMirrorOld =
         !mirror ||
         mirror.heardAt <= model.dialledAt ||
@@ -220,6 +221,10 @@ function hear(model: Model, message: AnyLiveMessage): Model {
 }
 
 function takeAnswer(model: Model, answer: Exclude<LiveAnswer, { type: 'pong' }>): Model {
+  // A host that calls `receive` has no `sync`, so it is no use to ask again.
+  if (answer.type === 'refused' && answer.code === 'malformed' && answer.ply === null) {
+    return { ...model, isInDoubt: false };
+  }
   const { round = 0 }: Partial<typeof answer> = answer;
   const isAnswered = (request: Unsent): boolean => request.type === 'move' && request.ply === answer.ply;
   if (model.outbox?.round !== round || !model.outbox.requests.some(isAnswered)) return model;
@@ -234,26 +239,29 @@ function takeAnswer(model: Model, answer: Exclude<LiveAnswer, { type: 'pong' }>)
 /** Brings the outbox and the board into line with the mirror. */
 function followRoom(before: Model): Model {
   const { mirror, link, now } = before;
-  if (!mirror) return isLocked(link) ? { ...before, outbox: null } : before;
+  if (!mirror) return before;
   const { side, phase, round } = mirror;
   const table = { ...before.table, callOuts: hasCallOuts(mirror.match), facing: side ?? 'red' };
-  const given = before.outbox && isFor(before.outbox, mirror) && !isLocked(link) ? before.outbox : null;
-  const fate = (request: Unsent): string => fateOf(table.definition, request, mirror);
+  const given = before.outbox && isFor(before.outbox, mirror) ? before.outbox : null;
+  const fates = new Map(
+    given?.requests.map((request) => [request, fateOf(table.definition, request, mirror)]),
+  );
   const late =
-    given?.requests.find((request) => fate(request) === 'late')?.type ??
+    given?.requests.find((request) => fates.get(request) === 'late')?.type ??
     (before.board?.round === round ? before.late : null);
-  let outbox = keeping(given, (request) => fate(request) === 'due');
-  const offeredAfter = mirror.offer === side ? round : before.offeredAfter;
+  let outbox = keeping(given, (request) => fates.get(request) === 'due');
+  const hasOffered = phase === 'over' && (mirror.offer === side || before.offeredAfter === round);
+  const offeredAfter = hasOffered ? round : null;
   const mayBeForgotten =
     link.connection === 'connecting' || (link.connection === 'open' && mirror.offer !== side);
-  if (offeredAfter === round && phase === 'over' && mayBeForgotten) {
+  if (hasOffered && mayBeForgotten) {
     outbox = withRequest(outbox, mirror, { type: 'rematch' });
   }
 
   const mayPlay = side && phase === 'playing' && !isLocked(link) && !holds(outbox, 'resign');
   const board = catchUp(table, before.board, mirror, mayPlay ? [side] : [], now);
   return withTurn({ ...before, table, outbox, offeredAfter, late, board }, (turn) =>
-    withUnsentMove(table, turn, outbox),
+    isLocked(link) ? turn : withUnsentMove(table, turn, outbox),
   );
 }
 
@@ -334,10 +342,12 @@ function statusOf({ link, mirror, outbox, now }: Model): RoomStatus {
     const left = mirror && link.connection === 'open' && leftOf(span, mirror, now);
     return left ? SECOND * Math.ceil(Math.round(left) / SECOND) : null;
   };
+  // A seat that is locked promises nothing. The outbox is kept all the same, in case a stray socket was the cause.
+  const pending = isLocked(link) ? null : outbox;
   return {
     connection: link.connection,
-    unsent: outbox !== null,
-    pending: outbox,
+    unsent: pending !== null,
+    pending,
     isInviting: !isLocked(link) && !!mirror?.side && mirror.phase === 'waiting' && mirror.round === 0,
     isRivalHere: !!mirror && SIDES.every((side) => side === mirror.side || mirror.connected[side]),
     clocks: {

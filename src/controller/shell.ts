@@ -40,7 +40,8 @@ export function after<E>(key: string, ms: number, event: E): Job<E> {
 
 /** A machine that is running. */
 export interface Shell<E, S> extends Pick<Controller<S>, 'getState' | 'subscribe' | 'close'> {
-  dispatch(event: E): void;
+  /** The event is dropped unless `isAllowed` says so of the state that it meets. */
+  dispatch(event: E, isAllowed?: (state: S) => boolean): void;
 }
 
 export function runMachine<M, E, S extends Shown>(machine: Machine<M, E, S>): Shell<E, S> {
@@ -54,12 +55,13 @@ export function runMachine<M, E, S extends Shown>(machine: Machine<M, E, S>): Sh
   const running = new Map<string, () => void>();
 
   /** An app's own function, such as a veto, may call back in the middle of a step. Its event waits for that to end. */
-  const events: E[] = [];
+  const events: Parameters<Shell<E, S>['dispatch']>[] = [];
 
-  function dispatch(event: E): void {
-    if (isClosed || events.push(event) > 1) return;
+  function dispatch(event: E, isAllowed?: (state: S) => boolean): void {
+    if (isClosed || events.push([event, isAllowed]) > 1) return;
     try {
-      for (const each of events) {
+      for (const [each, allows] of events) {
+        if (allows?.(state) === false) continue;
         // If either of these throws, the model stays as it was.
         const stepped = machine.step(model, each);
         const next = merge(state, machine.show(stepped));
@@ -122,7 +124,8 @@ export function runMachine<M, E, S extends Shown>(machine: Machine<M, E, S>): Sh
       const listener = { call, unheard: [] };
       if (!isClosed) listeners.add(listener);
       const unsubscribe = (): void => {
-        if (listeners.delete(listener)) forgetCues();
+        listeners.delete(listener);
+        if (listeners.size === 0) forgetCues();
         settle();
       };
       forgetCues();

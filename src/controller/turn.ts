@@ -1,7 +1,7 @@
 // One turn on the board, whether a player taps it in or it is shown hop by hop. Local play, online play and
 // replays share it.
 
-import { fail, quote } from '../core/errors';
+import { fail, isObject, quote } from '../core/errors';
 import type { GameDefinition, Move } from '../core/game';
 import { checkOptions } from '../core/options';
 import { MAX_TIMER_MS } from '../core/runtime';
@@ -37,6 +37,7 @@ const MAX_COUNTS = 100;
 /** Checks the `wording` and the `pace`, and gives a function that applies all that was given to a table. */
 export function readDisplay({ wording, facing, pace = {} }: DisplayOptions): (table: Table) => Table {
   checkWording(wording);
+  if (!isObject(pace as unknown)) fail('bad-option', `pace must be an object, not ${quote(pace)}.`);
   checkOptions(pace, { countdown: {}, countMs: {}, botPauseMs: {}, hopMs: {} });
   const { countdown, ...spans } = pace;
   const given = Object.entries(spans).filter(([, ms]) => ms !== undefined);
@@ -167,9 +168,7 @@ export function controllerOf<S extends { readonly can: Readonly<Record<Controlle
   dispatch,
   ...shell
 }: Shell<PlayerEvent, S>): Controller<S> {
-  const action = (type: ControllerAction) => (): void => {
-    if (shell.getState().can[type]) dispatch({ type });
-  };
+  const action = (type: ControllerAction) => (): void => dispatch({ type }, ({ can }) => can[type]);
   return {
     ...shell,
     tap: (point) => dispatch({ type: 'tap', point }),

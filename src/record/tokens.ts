@@ -266,7 +266,7 @@ function scanComment(text: string, at: number, mayBeOurs: boolean): Scanned {
   let end = at + 1;
   /** Where the record would end if the comment was left open: at a line that ends in a result, or before a tag. */
   let recordEnd = 0;
-  /** The first `\}`, which ends the comment if nothing later does. */
+  /** The first `\}` since the last `{`. It ends the comment if no plain `}` does. */
   let escapedBrace = 0;
   for (; end < limit && text[end] !== '}'; end++) {
     if (text[end] === '{') {
@@ -296,7 +296,7 @@ function scanComment(text: string, at: number, mayBeOurs: boolean): Scanned {
   return { type: 'comment', text: unescape(joined).trim(), end: end + 1 };
 }
 
-const TAG_LINE = /[ \t]{0,80}\[[^\s"]{1,80} {0,9}"[^\r\n]{0,400}"\]/y;
+const TAG_LINE = /[ \t]{0,80}\[[^\s"]{1,80}\s{0,9}"[^\r\n]{0,400}"\]/y;
 
 function isLineEnd(sign: string): boolean {
   return sign === '\n' || sign === '\r';

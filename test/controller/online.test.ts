@@ -382,3 +382,13 @@ test.each([
   expect(network.room).toMatchObject({ round: 1, phase: 'playing' });
   for (const each of [red, blue]) expect(each.getState().value).toEqual(network.room.match);
 });
+
+test('a move outlives the close that a stray socket caused', () => {
+  const old = joinByHand();
+  old.controller.close();
+  const { controller, socket } = withMoveSent();
+  socket.onclose({ code: 4000 });
+  old.sockets[0].onopen({});
+  expect(controller.getState().online).toMatchObject({ connection: 'connecting', unsent: true });
+  controller.close();
+});

@@ -225,3 +225,17 @@ describe.each(Object.entries(SOCKETS))("with %s's sockets", (_, sockets) => {
     second.close();
   });
 });
+
+test('an offer is not made again for a match that the server has gone back into', () => {
+  const { network, red, blue } = begin();
+  const backup = network.room;
+  red.resign();
+  wait(100);
+  red.next();
+  wait(100);
+  network.room = backup;
+  wait(4000);
+  blue.resign();
+  wait(4000);
+  expect(network.room).toSatisfy(({ winner, offer }) => winner === 'red' && !offer);
+});
