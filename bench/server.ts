@@ -106,12 +106,13 @@ function playAtRandom(
   });
 }
 
-/** Near the most that the example lets two clients make: 2,000 plies, in games that all stand off. */
+/** As many plies as the example lets two clients make: 5,000 plies, in games that all stand off. */
 function largestRoom(): void {
   let room = createRoom({ match: { board: 'tall' }, turnMs: 60_000 });
-  for (const side of ['red', 'blue'] as const)
+  for (const side of ['red', 'blue'] as const) {
     room = receiveLive(room, { type: 'join', side, connection: side }, 0).room;
-  while (room.ply < 2000) {
+  }
+  while (room.ply < 5000) {
     const { game } = room.match;
     const [home, out] = game.turn === 'red' ? ['a3', 'a4'] : ['a7', 'a6'];
     const move = game.slides % 4 < 2 ? `${home}-${out}` : `${out}-${home}`;

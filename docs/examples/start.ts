@@ -36,10 +36,11 @@ const server = await createGameServer(db, (request, response) => {
   const file = outputFiles.find(({ path }) => basename(path) === name);
   if (file) {
     response.writeHead(200, { 'content-type': `${TYPES[extname(name)]}; charset=utf-8` }).end(file.contents);
-  } else
+  } else {
     response
       .writeHead(404)
       .end('There is nothing at this address. If it is an invitation, ask for the link again.');
+  }
 });
 
 server.listen(Number(process.env.PORT ?? 8080), '127.0.0.1', () => {

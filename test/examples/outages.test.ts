@@ -102,15 +102,16 @@ test("a player has over a minute to come back, and the other's clock is not show
   ]);
 });
 
-test('a match that is drawn again and again is deleted after 20 games', async () => {
+test('a match that is drawn again and again is deleted after 50 games', async () => {
   const { yote } = GAMES;
   const db = await openDatabase(`${folder}/drawn`, undefined);
   let room = yote.createRoom({ match: { moveLimit: 1 } });
-  const start = Date.now() - 60_000;
-  for (const side of ['red', 'blue'])
+  const start = Date.now() - 150_000;
+  for (const side of ['red', 'blue']) {
     room = yote.receive(room, { type: 'join', side, connection: side }, start).room;
+  }
   const drop = () => ({ type: 'move', ply: room.ply, move: room.ply % 2 ? '@a1' : '@f5' });
-  while (room.ply < 39) {
+  while (room.ply < 99) {
     const event = { type: 'message', side: room.match.game.turn, data: drop() };
     room = yote.receive(room, event, start + 3000 * (1 + (room.ply >> 1))).room;
   }

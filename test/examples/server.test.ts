@@ -83,10 +83,10 @@ test('it holds clients to their seats and to its limits', async () => {
   const tokens = await (await post(url, '{}')).json();
   expect(await (await connect(url, 'guess')).closed).toBe(4001);
 
-  const replaced = await connect(url, tokens.red, '?tab=phone');
-  const red = await connect(url, tokens.red, '?tab=desk');
+  const replaced = await connect(url, tokens.red, '?tab=1');
+  const red = await connect(url, tokens.red, '?tab=2');
   expect(await replaced.closed).toBe(4000);
-  expect(await (await connect(url, tokens.red, '?tab=phone&again')).closed).toBe(4000);
+  expect(await (await connect(url, tokens.red, '?tab=1&again')).closed).toBe(4000);
   expect(await (await connect(url, tokens.red, '?game=yote')).closed).toBe(4001);
   red.socket.send('{oops');
   await eventually(() => red.heard.at(-1)?.code).toBe('malformed');

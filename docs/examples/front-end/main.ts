@@ -102,8 +102,9 @@ function showMenu(): void {
 byId('open-menu').onclick = showMenu;
 byId('menu').onclose = () => {
   // A newcomer who closes the menu without choosing gets a game all the same.
-  if (!table && !saved.mode && !location.hash)
+  if (!table && !saved.mode && !location.hash) {
     void start({ mode: 'match', options: { opponent: { level: 'easy' } } });
+  }
 };
 byId('review').onclick = () => (review ??= table && openReview(table.mode, table.controller.getState()));
 byId('done').onclick = () => {

@@ -20,8 +20,9 @@ export interface Seat {
 }
 
 export async function openRoom(mode: Mode, options: object): Promise<string> {
-  if ('moveLimit' in options && Number(options.moveLimit) > MAX_MOVE_LIMIT)
+  if ('moveLimit' in options && Number(options.moveLimit) > MAX_MOVE_LIMIT) {
     throw new Error(say('onlineLimit', MAX_MOVE_LIMIT));
+  }
   const game = MODES[mode].definition.kind;
   const response = await fetch(`rooms?game=${game}`, {
     method: 'POST',
@@ -30,7 +31,7 @@ export async function openRoom(mode: Mode, options: object): Promise<string> {
     signal: AbortSignal.timeout(10_000),
   }).catch(() => null);
   if (!response?.ok) throw new Error(say('noServer'));
-  const room = { ...(await response.json()), name: randomName() };
+  const room = { ...(await response.json()), name: crypto.getRandomValues(new Uint32Array(2)).join('') };
   catchUp(mode);
   save({ hosted: [room, ...saved.hosted].slice(0, KEPT_ROOMS) });
   return `#game=${game}&room=${room.name}`;
@@ -61,17 +62,13 @@ export function seatInAddress(): Seat | 'badLink' | 'hostOnly' | undefined {
 /** Takes the seat, with whatever the last page in it had left to send. */
 export function takeSeat({ mode, token }: Seat): Controls {
   const { joinRoom, definition } = MODES[mode];
-  const address = `${location.origin.replace('http', 'ws')}/?game=${definition.kind}&tab=${randomName()}`;
-  const connect = (): WebSocket =>
-    new WebSocket(address + (controller.getState().value ? '&again' : ''), token);
+  const address = `${location.origin.replace('http', 'ws')}/?game=${definition.kind}&tab=${Date.now()}`;
+  let dials = 0;
+  const connect = (): WebSocket => new WebSocket(address + (dials++ > 0 ? '&again' : ''), token);
   const controller = joinRoom(connect, { wording: wording(), pending: recall(token) });
   let stored = controller.getState().online.pending;
   controller.subscribe(
     ({ online: { pending } }) => pending === stored || remember(token, (stored = pending)),
   );
   return controller;
-}
-
-function randomName(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join('');
 }

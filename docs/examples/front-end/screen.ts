@@ -72,8 +72,9 @@ export function drawTable(state: State, controller?: Controls): void {
 
 export function drawEmpty(message: string): void {
   document.body.classList.remove('friends');
-  for (const element of [byId('table'), byId('help'), ...byId('actions').querySelectorAll('button')])
+  for (const element of [byId('table'), byId('help'), ...byId('actions').querySelectorAll('button')]) {
     element.hidden = true;
+  }
   for (const clock of document.querySelectorAll('.clock')) clock.textContent = '';
   tell(message, '');
 }

@@ -1,4 +1,10 @@
-// Runs the rooms: an event in, the room stored, and only then the messages out. Any process can run any room.
+// Runs the rooms. Any process can handle any event:
+//
+// 1. It loads the room, and asks the referee.
+// 2. If the room changed, it writes it only if the stored revision is still the one that it loaded. If not, it starts
+//    again.
+// 3. Only then does it send the messages, so no acknowledged move can be lost. Updates reach the other processes by
+//    NOTIFY, and if one is lost, the client's next ping finds the gap.
 
 import type { BySide, Side } from 'hourglass-jump';
 import {
@@ -22,15 +28,15 @@ const MAX_UNSENT_BYTES = 2 ** 22;
  * Games that nobody wins are replayed, so two clients could make a room as large as they liked. One that is still
  * undecided past either of these is deleted. This bounds the cost of loading it, storing it and sending it whole.
  */
-const MAX_PLIES = 2000;
-const MAX_GAMES = 20;
+const MAX_PLIES = 5000;
+const MAX_GAMES = 50;
 
 /** WebSocket's code for "connect again". */
 const RESTART = 1012;
 
-/** Who is dialling: a name that the page has made up for itself, and whether it has had this seat before. */
+/** Who is dialling: the time at which the page first asked for the seat, and whether it has dialled before. */
 export interface Dial {
-  readonly tab: string;
+  readonly tab: number;
   readonly isAgain: boolean;
 }
 
@@ -80,7 +86,7 @@ export async function startHost(db: Database, self: Self): Promise<Host> {
     const done = (held.queue = held.queue.then(async () => {
       const begun = Date.now();
       await apply(id, held, event, now, sender);
-      // The players have only now heard of it.
+      // That was slow, so the players get back the time that they waited.
       if (Date.now() - begun > LATE_MS) await apply(id, held, { type: 'resume', downSince: now }, Date.now());
       self.pending.delete(arrival);
     }));
@@ -119,7 +125,10 @@ export async function startHost(db: Database, self: Self): Promise<Host> {
     const isStopped = outage.length > 0 && (await isWaitingFor(db, self, room, now));
     const messages = ruling.messages.map(({ to, data }) => ({
       to,
-      data: isStopped && 'timeLeftMs' in data ? { ...data, timeLeftMs: null } : data,
+      data:
+        isStopped && 'timeLeftMs' in data
+          ? { ...data, timeLeftMs: null, graceLeftMs: { red: null, blue: null } }
+          : data,
     }));
     if (room !== entry.room) {
       const next = { ...entry, room, wakeAt, savedBy: self.id };
@@ -156,7 +165,7 @@ export async function startHost(db: Database, self: Self): Promise<Host> {
 
   return {
     tick: (id) => handle(id, { type: 'tick' }),
-    seat(id, side, socket, dial = { tab: '', isAgain: false }) {
+    seat(id, side, socket, dial = { tab: 0, isAgain: false }) {
       const connection = newConnection(self, dial.tab);
       const client = { ...dial, socket, side, connection, since: Infinity };
       const { clients } = hold(id);
@@ -183,10 +192,13 @@ function isTooLong({ phase, ply, match }: Room): boolean {
   return phase !== 'over' && (ply > MAX_PLIES || match.records.length > MAX_GAMES);
 }
 
-/** Whether a page that is reconnecting has been left for another, as when the player carries on from a second device. */
+/**
+ * Whether a newer page has the seat, as when the player has carried on from a second device. A first dial is the
+ * player's own wish and is never turned away, so a device whose clock is slow can still take the seat.
+ */
 function hasMovedOn({ side, tab, isAgain }: Client, seats: BySide<Seat>): boolean {
   const { connection } = seats[side];
-  return isAgain && connection !== null && tabOf(connection) !== tab;
+  return isAgain && connection !== null && tabOf(connection) > tab;
 }
 
 /** Whether a client still has its seat. If not, it is closed. */

@@ -1,5 +1,6 @@
 // Keeps an outage from deciding a match. Each process has a name and a heartbeat, and its connections are named
 // after it. Nothing is done at start-up: a room gets its time back just before its next event, in the same write.
+// So a kill at any moment leaves each room whole.
 
 import { randomUUID } from 'node:crypto';
 import type { Room, RoomEvent } from 'hourglass-jump/referee';
@@ -47,9 +48,9 @@ export async function startHeartbeat(db: Database, onRestart: () => void): Promi
   return self;
 }
 
-export const newConnection = (self: Self, tab: string): string => `${self.id}:${randomUUID()}:${tab}`;
+export const newConnection = (self: Self, tab: number): string => `${self.id}:${randomUUID()}:${tab}`;
 
-export const tabOf = (connection: string): string | undefined => connection.split(':')[2];
+export const tabOf = (connection: string): number => Number(connection.split(':')[2]);
 
 export const serverOf = (connection: string): string => connection.split(':')[0];
 

@@ -1,6 +1,6 @@
 // POST /rooms?game=yote with a match's options gives a secret token for each seat. The game is Hourglass Jump
 // unless named. A WebSocket whose subprotocol is a token takes that seat. Its address may have `game`, which must
-// be the room's, and `tab` and `again`, which host.ts explains.
+// be the room's, `tab`, which is the time at which the page first dialled, and `again` on each later dial.
 
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
@@ -89,7 +89,7 @@ export async function createGameServer(db: Database, otherwise: RequestListener)
 
   sockets.on('connection', async (socket, request) => {
     const query = new URLSearchParams(request.url?.split('?')[1]);
-    const dial = { tab: /^\w{0,32}/.exec(query.get('tab') ?? '')?.[0] ?? '', isAgain: query.has('again') };
+    const dial = { tab: Number(query.get('tab')), isAgain: query.has('again') };
     const lock = lockFor(socket.protocol);
     const count = (): void => {
       rates.set(lock, (rates.get(lock) ?? 0) + 1);
