@@ -1,11 +1,12 @@
 // Steps through a record, on the same shell and with the same view as a controller.
 
+import { removalsOf } from '../board/move-text';
 import { attempt, fail, quote, unwrap } from '../core/errors';
 import { type AnyGame, type GameDefinition, keyOf, type Move } from '../core/game';
 import { checkOption, checkOptions } from '../core/options';
 import type { ReviewedMove } from '../core/search';
 import { otherSide, sideAt } from '../core/sides';
-import { type Say, speaker } from '../core/wording';
+import { type Say, speaker, type TextValues } from '../core/wording';
 import { type GameRecord, playLine } from '../record/record';
 import { restoreRecord } from '../record/restore';
 import { announce, describeFault, namesIn } from '../ui/status';
@@ -123,7 +124,7 @@ export function replayOf<G extends AnyGame, P extends string>(
   return {
     ...(shell as Pick<Replay<P>, keyof typeof shell>),
     back: () => dispatch({ type: 'seek', ply: Math.max(0, shell.getState().ply - 1) }),
-    forward: () => void (shell.getState().can.forward && dispatch({ type: 'forward' })),
+    forward: () => dispatch({ type: 'forward' }, ({ can }) => can.forward),
     seek(ply) {
       checkOption('ply', ply, { range: [0, moves.length] });
       dispatch({ type: 'seek', ply });
@@ -133,12 +134,21 @@ export function replayOf<G extends AnyGame, P extends string>(
 
 /** The fault, the capture that punishes it, and the better move. */
 function explainFault(review: ReviewedMove, rival: string, say: Say): string {
-  const inWords = (move: Move): string => say(`${move.kind}Move`, namesIn(move, say));
   const [reply] = review.refutation;
-  const threat = reply?.kind === 'jump' ? [say('replyAdvice', { side: rival, move: inWords(reply) })] : [];
-  return [describeFault(review, say), ...threat, say('betterAdvice', { move: inWords(review.best) })].join(
-    ' ',
-  );
+  const threat =
+    reply?.kind === 'jump' ? [say('replyAdvice', { side: rival, move: inWords(reply, say) })] : [];
+  return [
+    describeFault(review, say),
+    ...threat,
+    say('betterAdvice', { move: inWords(review.best, say) }),
+  ].join(' ');
+}
+
+function inWords(move: Move, say: Say): string {
+  const namesWith = (captures: readonly string[]): TextValues => namesIn({ ...move, captures }, say);
+  const played = say(`${move.kind}Move`, namesWith(move.captures.slice(0, move.path.length - 1)));
+  const removals = removalsOf(move);
+  return removals.length > 0 ? say('andRemove', { ...namesWith(removals), jump: played }) : played;
 }
 
 /** Checks that each review is of this record, so that nothing untrue is said of a move. */

@@ -23,21 +23,31 @@ export function statusOf(
   return winner ? say(`${cause}Win`, { side, winner: say(`${winner}Name`) }) : say(`${cause}Draw`, { side });
 }
 
+/** Only a proven win scores more than this. */
+const PROVEN = 9000;
+
 /** The verdict on a faulted move, and the reason for it. */
-export function describeFault({ move, verdict, reason, refutation }: ReviewedMove, say: Say): string {
+export function describeFault({ move, verdict, reason, refutation, score }: ReviewedMove, say: Say): string {
   const count = 0 - piecesWon([move, ...refutation]);
-  return `${say(`${verdict}Verdict`)} ${say(`${camelCase(reason ?? 'position')}Reason`, { count })}`;
+  let key = camelCase(reason ?? 'position');
+  if (reason === 'misses-win' && score > PROVEN) key = 'slowerWin';
+  if (reason === 'loses-pieces' && count > (refutation[0]?.captures.length ?? 0)) key = 'losesLater';
+  return `${say(`${verdict}Verdict`)} ${say(`${key}Reason`, { count })}`;
 }
 
 /** What the phrases for a move are filled in with. */
 export function namesIn({ path, captures }: Move, say: Say): TextValues {
-  const last = captures[captures.length - 1];
   return {
     from: path[0],
     to: path.slice(path.length > 1 ? 1 : 0).reduce((route, to) => say('thenTo', { route, to })),
     count: captures.length,
-    captures: captures.length > 1 ? say('andLast', { list: captures.slice(0, -1).join(', '), last }) : last,
+    captures: listOf(captures, say),
   };
+}
+
+export function listOf(items: readonly string[], say: Say): string {
+  const last = items[items.length - 1];
+  return items.length > 1 ? say('andLast', { list: items.slice(0, -1).join(', '), last }) : last;
 }
 
 /** A move of `side` as a sentence. */

@@ -108,8 +108,7 @@ export const MESSAGE_WORDS = {
   workerEndedMessage: 'The bot has stopped.',
   classicSafeCentreMessage:
     'On the Classic board, Safe centre ends the game in one move: the starter slides onto the neck and the ' +
-    'rival is stuck. Play on the Tall board, or start from a position after the opening exchange, such as ' +
-    '"bbb/b.b/r/r.r/r.r b 0".',
+    'rival is stuck. Play on the Tall board instead.',
 };
 
 /** What is wrong with a reviewed move. */
@@ -117,6 +116,11 @@ export const REVIEW_WORDS = {
   mistakeVerdict: 'Mistake.',
   blunderVerdict: 'Blunder.',
   losesPiecesReason: /* @__PURE__ */ oneOrMany('It gives away a piece.', 'It gives away {count} pieces.'),
+  losesLaterReason: /* @__PURE__ */ oneOrMany(
+    'It gives away a piece a few moves later.',
+    'It gives away {count} pieces over the next few moves.',
+  ),
+  slowerWinReason: 'It misses a quicker win.',
   missesCaptureReason: 'It misses a chance to capture.',
   missesWinReason: 'It misses a forced win.',
   allowsLossReason: 'It lets the rival force a win.',
@@ -126,4 +130,5 @@ export const REVIEW_WORDS = {
   dropMove: 'drop a piece on {to}',
   slideMove: 'move from {from} to {to}',
   jumpMove: 'jump from {from} to {to}, capturing on {captures}',
+  andRemove: '{jump}, and remove {captures}',
 };

@@ -82,7 +82,7 @@ test('it says what a bad move lost and what was better, with no notation', () =>
     return replay.getState().message;
   });
   expect(english).toBe(
-    'Blunder. It gives away 2 pieces. Blue can now jump from c4 to c2, capturing on c3 and f1. ' +
+    'Blunder. It gives away 2 pieces. Blue can now jump from c4 to c2, capturing on c3, and remove f1. ' +
       'It was better to jump from c3 to c5, capturing on c4.',
   );
   expect(french).toContain('Il valait mieux sauter de c3 à c5');
@@ -117,4 +117,24 @@ test('it refuses what it cannot show', () => {
     expectError(() => yote.createReplay(BLUNDERS, options), 'bad-option');
   }
   for (const ply of [-1, 5, 0.5, '1']) expectError(() => yote.createReplay(BLUNDERS).seek(ply), 'bad-option');
+});
+
+test.each([
+  ['misses a quicker win', hourglass, '.../.../b/.r./rrr r 0', 'a1-a2', { score: 9990 }],
+  ['misses a forced win', hourglass, '.../.../b/.r./rrr r 0', 'a1-a2', { score: 0 }],
+  [
+    'over the next few moves',
+    yote,
+    '6/6/2b3/6/5r r 5 5 9',
+    '@a1',
+    { reason: 'loses-pieces', refutation: ['@a5', '@c2', 'c3xc1/a1'] },
+  ],
+])('it tells a learner that a move %s', (words, api, position, move, change) => {
+  const record = recordOf(api, { position }, [move]);
+  const [review] = api.review(record, { nodes: 1000 });
+  const replay = api.createReplay(record, {
+    reviews: [{ ...review, verdict: 'mistake', refutation: [], ...change }],
+  });
+  replay.forward();
+  expect(replay.getState().message).toContain(words);
 });

@@ -182,10 +182,10 @@ test('a tap on a piece to remove, while the chain could go on, says to stop firs
 });
 
 test.each([
-  [hourglass, { starter: 'red', position: 'bbb/bbb/./rrr/rrr b 0' }, '« Qui commence » ne s’accorde pas'],
-  [hourglass, { seed: 1.5 }, '« Graine » doit être un nombre entier'],
-  [hourglass, { board: 'round' }, '« Pions par camp » ne peut pas'],
-  [hourglass, { tournament: true, mustJump: true }, '« Prise obligatoire » ne se choisit pas'],
+  [hourglass, { starter: 'red', position: 'bbb/bbb/./rrr/rrr b 0' }, '« Qui commence » ne s’accorde pas'],
+  [hourglass, { seed: 1.5 }, '« Graine » doit être un nombre entier'],
+  [hourglass, { board: 'round' }, '« Pions par camp » ne peut pas'],
+  [hourglass, { tournament: true, mustJump: true }, '« Prise obligatoire » ne se choisit pas'],
   [hourglass, { position: 'bbb' }, 'Il faut les rangées'],
   [hourglass, { position: 'bbb/bxb/./rrr/rrr r 0' }, '"x" n’est pas un pion'],
   [hourglass, { position: 'bbb/./rrr r 0' }, 'Aucun plateau n’a 3 rangées'],
@@ -194,7 +194,7 @@ test.each([
   [hourglass, { position: '3/3/1/3/rrr r 0' }, 'Bleu vient de jouer'],
   [hourglass, { position: 'bbb/bbb/./rrr/rrr r 40' }, 'déjà terminée'],
   [yote, { position: '6/6/6/6/6 r 12 12 121' }, 'Le dernier compteur'],
-  [yote, { moveLimit: 0 }, '« Limite de coups » doit être un nombre entier de 1 à 1000'],
+  [yote, { moveLimit: 0 }, '« Limite de coups » doit être un nombre entier de 1 à 1000'],
 ])('bad options %# are explained in French, by their labels', (api, options, words) => {
   const explained = expect.toSatisfy((error) => explain(error, fr).includes(words));
   expect(() => api.createMatch(options)).toThrow(explained);

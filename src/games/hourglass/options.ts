@@ -85,7 +85,6 @@ export function warnings(start: Game): RuleWarning[] {
   if (!start.safeCentre || !formatPosition(start).startsWith(`${BOARDS.classic.start} `)) return [];
   const message =
     'On the Classic board, Safe centre ends the game in one move: the starter slides onto the neck and the ' +
-    'rival is stuck. Play on the Tall board, or start from a position after the opening exchange, such as ' +
-    '"bbb/b.b/r/r.r/r.r b 0".';
+    'rival is stuck. Play on the Tall board instead.';
   return [{ code: 'classic-safe-centre', message }];
 }

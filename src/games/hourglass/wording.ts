@@ -23,6 +23,13 @@ export const WORDS = {
   hourglassTitle: 'Hourglass Jump',
   hourglassNotation:
     'A slide is written `b2-b3`, and a chain of jumps `a2xc2xa4`. The narrow point in the middle is the neck.',
+  hourglassBalance:
+    'The board and the extras decide how much it matters who starts: the starter scores from {leastStarter} to ' +
+    '{mostStarter}, and up to {mostDrawn} of games stand off.',
+  hourglassPerfect:
+    'With perfect play Tall is a stand-off, with or without Safe centre: either side can keep all nine pieces for ' +
+    'ever by sliding within its own four rows. A stand-off is played again, so a player who only defends can make ' +
+    'a match go on for ever. With Must jump on Tall, the result is not known.',
   depthColumn: 'Turns ahead',
   randomColumn: 'Random turns',
   boardLabel: 'Pieces each',

@@ -23,6 +23,9 @@ export const WORDS = {
   yoteNotation:
     'A drop is written `@c3`, a step `c3-c4`, and a jump `c3xe3/a1`, where `a1` is the second piece that is removed. ' +
     'The run is a solo series of games, against each level of the bot in turn.',
+  yoteBalance:
+    'It hardly matters who starts, with a share from {leastStarter} to {mostStarter}, but a short move limit brings ' +
+    'draws, which make up from {leastDrawn} to {mostDrawn} of games.',
   mostDepthColumn: 'Turns ahead, at most',
   nodesColumn: 'Positions a move, at most',
   runLimitColumn: 'Move limit in the run',
