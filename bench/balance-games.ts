@@ -12,6 +12,7 @@ import { yote } from '../src/games/yote/index';
 import { type AnyMatch, createMatch, nextGame, playMatch } from '../src/match/match';
 import type { BalanceEntry, Estimate } from '../src/options/balance';
 import { winnerOf } from '../src/record/record';
+import { findDefence, isStandOff } from './tall-proof';
 
 type Rules = BalanceEntry['rules'];
 
@@ -27,11 +28,11 @@ interface Sampling {
 
 const SAMPLING: Readonly<Record<BalanceEntry['game'], Sampling>> = {
   hourglass: { definition: hourglass, level: 'hard', matches: 500, bot: hourglassBot },
-  yote: { definition: yote, level: 3, matches: 80, bot: yoteBot },
+  yote: { definition: yote, level: 3, matches: 520, bot: yoteBot },
 };
 
 /** Every combination of the rules that have choices. One with a range keeps its default. */
-export const RULE_SETS = (['hourglass', 'yote'] as const).flatMap((game) =>
+const COMBINATIONS = (['hourglass', 'yote'] as const).flatMap((game) =>
   Object.entries(SAMPLING[game].definition.ruleOptions)
     .reduce<Rules[]>(
       (sets, [key, spec]) =>
@@ -43,6 +44,14 @@ export const RULE_SETS = (['hourglass', 'yote'] as const).flatMap((game) =>
     .map((rules) => ({ game, rules })),
 );
 
+const USUAL_YOTE = COMBINATIONS.filter(({ game }) => game === 'yote')[0];
+
+/** New sets go at the end, since apps may know an entry of `balance` by its place. */
+export const RULE_SETS = [
+  ...COMBINATIONS,
+  ...[15, 30].map((moveLimit) => ({ ...USUAL_YOTE, rules: { ...USUAL_YOTE.rules, moveLimit } })),
+];
+
 export function measure({ game, rules }: (typeof RULE_SETS)[number]): BalanceEntry {
   const sampling = SAMPLING[game];
   const matches = Array.from({ length: sampling.matches }, (_, seed) => playOut(sampling, rules, seed));
@@ -50,8 +59,6 @@ export function measure({ game, rules }: (typeof RULE_SETS)[number]): BalanceEnt
   const scores = records.map(({ start, result }) =>
     winnerOf(result) ? Number(winnerOf(result) === start.turn) : 0.5,
   );
-  const { mustJump, safeCentre } = rules as Record<string, boolean>;
-  const classic = { mustJump, safeCentre };
   return {
     game,
     rules,
@@ -63,8 +70,14 @@ export function measure({ game, rules }: (typeof RULE_SETS)[number]): BalanceEnt
     pliesPerGame: estimate(records.map(({ moves }) => moves.length)),
     gamesPerMatch: estimate(matches.map((match) => match.records.length)),
     pliesPerMatch: estimate(matches.map((match) => match.records.flatMap(({ moves }) => moves).length)),
-    solved: rules.board === 'classic' ? probe(solveClassic(classic), createGame(classic)).result : null,
+    solved: solve(rules),
   };
+}
+
+function solve({ board, mustJump, safeCentre }: Rules): BalanceEntry['solved'] {
+  const extras = { mustJump: mustJump === true, safeCentre: safeCentre === true };
+  if (board === 'classic') return probe(solveClassic(extras), createGame(extras)).result;
+  return board === 'tall' && !mustJump && isStandOff(findDefence(extras.safeCentre)) ? 'draw' : null;
 }
 
 function playOut({ definition, level, bot }: Sampling, rules: Rules, seed: number): AnyMatch {
@@ -98,7 +111,7 @@ export function fingerprint(): string {
 const RANDOM_GAMES = 20;
 
 /** Not even random play ends like this. */
-const STUCK_IN_YOTE = 'rrrrrr/rrrrrr/bbbbbb/bbbbbb/6 r 0 0 60';
+const STUCK_IN_YOTE = 'rrrrrr/rrrrrr/bbbbbb/bbbbbb/6 r 0 0 24';
 
 /** The number of moves and the evaluation at each ply, and then the outcome. */
 function traceRandomGame({ definition, bot }: Sampling, rules: Rules, seed: number): string {

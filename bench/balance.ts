@@ -3,11 +3,12 @@
 import { writeFileSync } from 'node:fs';
 import { fingerprint, measure, RULE_SETS } from './balance-games';
 
+const measuredWith = fingerprint();
 const entries = RULE_SETS.map((set, index) => {
   console.error(`${index + 1} of ${RULE_SETS.length}: ${set.game} ${JSON.stringify(set.rules)}`);
   return JSON.stringify(measure(set));
 });
 writeFileSync(
   'src/options/balance.json',
-  `{"fingerprint":"${fingerprint()}","entries":[\n${entries.join(',\n')}\n]}\n`,
+  `{"fingerprint":"${measuredWith}","entries":[\n${entries.join(',\n')}\n]}\n`,
 );

@@ -3,6 +3,7 @@
 import { element, escapeMarkup, svg } from '../core/markup';
 import { capitalised, type Say } from '../core/wording';
 import { type GameKind, MANUALS } from '../games/index';
+import { listOf } from '../ui/status';
 import { balance, type BalanceEntry, type Estimate } from './balance';
 import type { Block } from './blocks';
 import { labelOfLevel } from './catalogue';
@@ -16,7 +17,8 @@ export function balanceSection(games: readonly GameKind[], say: Say): Block[] {
 }
 
 function partOn(game: GameKind, say: Say): Block[] {
-  const entries = balance.filter((entry) => entry.game === game);
+  const all = balance.filter((entry) => entry.game === game);
+  const entries = withoutCopies(all, say);
   const isSolved = entries.some(({ solved }) => solved);
   const number = (value: number, decimals = 0): string => say('number', { value: value.toFixed(decimals) });
   const amount = ({ mean, error }: Estimate): string => `${number(mean, 1)}\xa0±\xa0${number(error, 1)}`;
@@ -33,22 +35,30 @@ function partOn(game: GameKind, say: Say): Block[] {
     ...(isSolved ? ['solved'] : []),
   ];
   const rows = entries.map((entry) => [
-    nameOf(entry, say),
+    entry.name,
     share(entry.starterShare),
     share(entry.drawnShare),
     ...[entry.pliesPerGame, entry.gamesPerMatch, entry.pliesPerMatch].map(amount),
     number(entry.games),
-    ...(isSolved ? [entry.solved ? say(`solved${capitalised(entry.solved)}`) : ''] : []),
+    ...(isSolved ? [say(`solved${capitalised(entry.solved ?? 'unknown')}`)] : []),
   ]);
+  const rangeOf = (key: 'starterShare' | 'drawnShare'): string[] =>
+    [Math.min, Math.max].map((end) =>
+      say('percent', { value: Math.round(100 * end(...all.map((entry) => entry[key].mean))) }),
+    );
+  const [[leastStarter, mostStarter], [leastDrawn, mostDrawn]] = [
+    rangeOf('starterShare'),
+    rangeOf('drawnShare'),
+  ];
+  const sample = say('balanceSample', {
+    bot: labelOfLevel(all[0].level, say),
+    matches: number(all[0].matches),
+  });
   const title = say('balanceChart', { game: say(`${game}Title`) });
   return [
     { heading: say(`${game}Title`), level: 3 },
-    {
-      text: say('balanceSample', {
-        bot: labelOfLevel(entries[0].level, say),
-        matches: number(entries[0].matches),
-      }),
-    },
+    { text: `${say(`${game}Balance`, { leastStarter, mostStarter, leastDrawn, mostDrawn })} ${sample}` },
+    ...(isSolved ? [{ text: say(`${game}Perfect`) }] : []),
     {
       chart: { name: `balance-${game}`, title, svg: chartOf(title, entries, say) },
       table: [columns.map((column) => say(`${column}Column`)), ...rows],
@@ -56,13 +66,44 @@ function partOn(game: GameKind, say: Say): Block[] {
   ];
 }
 
-/** The board, and the switches that are on. */
-function nameOf({ game, rules }: BalanceEntry, say: Say): string {
-  const manual = MANUALS[game];
-  const parts = Object.entries(rules).flatMap(([key, value]) =>
-    key === manual.boardOption ? [say(`${value}Board`)] : value === true ? [say(`${key}Label`)] : [],
-  );
-  return parts.join(' + ') || say('usualRules');
+/** The chart has room only for the `label`. The `name` also tells of the rule sets that play alike. */
+type Row = BalanceEntry & { readonly label: string; readonly name: string };
+
+/** A rule that seldom comes into play changes a figure by far less than its error, and earns no row of its own. */
+const ALIKE = 1 / 4;
+
+function withoutCopies(entries: readonly BalanceEntry[], say: Say): Row[] {
+  const isAlike = (a: BalanceEntry, b: BalanceEntry): boolean =>
+    (['starterShare', 'drawnShare', 'pliesPerGame'] as const).every(
+      (key) => Math.abs(a[key].mean - b[key].mean) <= ALIKE * a[key].error,
+    );
+  const firstAlike = entries.map((entry) => entries.findIndex((other) => isAlike(other, entry)));
+  return entries.flatMap((entry, index) => {
+    if (firstAlike[index] !== index) return [];
+    const own = labelsOf(entry, say);
+    const theirs = entries
+      .filter((_, other) => firstAlike[other] === index)
+      .flatMap((copy) => labelsOf(copy, say));
+    const others = [...new Set(theirs)].filter((label) => !own.includes(label));
+    const rules = own.join(' + ') || say('usualRules');
+    return {
+      ...entry,
+      label: rules,
+      name: others.length > 0 ? say('withOrWithout', { rules, others: listOf(others, say) }) : rules,
+    };
+  });
+}
+
+/** The board, and the rules that differ from their defaults. */
+function labelsOf({ game, rules }: BalanceEntry, say: Say): string[] {
+  const { boardOption, definition } = MANUALS[game];
+  return Object.entries(rules).flatMap(([key, value]) => {
+    if (key === boardOption) return say(`${value}Board`);
+    if (value === definition.ruleOptions[key].default) return [];
+    return value === true
+      ? say(`${key}Label`)
+      : say('figureTitle', { label: say(`${key}Label`), value: Number(value) });
+  });
 }
 
 const WIDTH = 340;
@@ -77,7 +118,7 @@ const SEGMENTS = [
   { key: 'solvedLoss', fill: '#8a4a12', ink: '#fff' },
 ];
 
-function chartOf(title: string, entries: readonly BalanceEntry[], say: Say): string {
+function chartOf(title: string, entries: readonly Row[], say: Say): string {
   const label = (x: number, y: number, text: string, more: object = {}): string =>
     element('text', { x, y, 'font-size': 12, fill: '#22262b', ...more }, escapeMarkup(text));
   const legend = SEGMENTS.flatMap(({ key, fill }, index) => [
@@ -89,7 +130,7 @@ function chartOf(title: string, entries: readonly BalanceEntry[], say: Say): str
     const drawn = entry.drawnShare.mean;
     const won = Math.max(0, entry.starterShare.mean - drawn / 2);
     const edges = [0, won, won + drawn, 1];
-    const name = nameOf(entry, say);
+    const name = entry.label;
     const parts = SEGMENTS.flatMap(({ fill, ink }, index) => {
       const share = Math.max(0, edges[index + 1] - edges[index]);
       const [x, width] = [edges[index] * WIDTH, share * WIDTH];

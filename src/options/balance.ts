@@ -27,12 +27,12 @@ export interface BalanceEntry {
   readonly pliesPerGame: Estimate;
   readonly gamesPerMatch: Estimate;
   readonly pliesPerMatch: Estimate;
-  /** The starter's result with perfect play, or `null` where the game is not solved. */
+  /** The starter's result with perfect play, or `null` where that is not known. */
   readonly solved: 'win' | 'draw' | 'loss' | null;
 }
 
 /**
- * How every rule set of both games plays. Yoté's are at the default move limit.
+ * How every rule set of both games plays. Yoté's are at the default move limit, but for the last two.
  *
  * @example
  * const entry = balance.find(({ rules }) => rules.board === 'tall' && !rules.mustJump && !rules.safeCentre);

@@ -19,7 +19,8 @@ type Table = readonly (readonly string[])[];
 export type Block =
   | { readonly heading: string; readonly level: 1 | 2 | 3 }
   | { readonly text: string }
-  | { readonly table: Table; readonly chart?: Picture }
+  /** A table with a `summary` is for reference. HTML folds it away under that. */
+  | { readonly table: Table; readonly chart?: Picture; readonly summary?: string }
   | { readonly figures: readonly Figure[] };
 
 const CODE = /(`[^`|]+`)/;
@@ -44,6 +45,7 @@ export function toMarkdown(
     if ('text' in block) return plain(block.text);
     if ('table' in block) {
       return [
+        ...(block.summary ? [`### ${plain(block.summary)}`] : []),
         ...(block.chart ? [picture(block.chart)] : []),
         table(block.table.map((row) => row.map(plain))),
       ];
@@ -67,14 +69,17 @@ th, td { padding: .35rem .8rem .35rem 0; border-bottom: 1px solid #d9dde2; text-
 code { padding: 0 .2em; border-radius: .2em; background: #f1f2f4; font-size: .9em; display: inline-block }
 .row { display: flex; flex-wrap: wrap; align-items: start; gap: 1.5rem }
 .row table { flex: 1 1 44rem; font-size: .875rem }
+summary { padding: .6rem 0; font-weight: 700; cursor: pointer }
 figure { flex: 0 1 21.5rem; margin: 0 }
 svg { display: block; max-width: 100%; height: auto; margin-bottom: .5rem }
 @media (max-width: 48rem) {
-  table { font-size: .875rem }
+  table, figcaption { font-size: .875rem }
+  .row { gap: .75rem }
+  figure { flex: 1 1 9rem; min-width: 0 }
   .wide, .wide tbody, .wide tr { display: block }
   .wide tr { padding: .6rem 0; border-bottom: 1px solid #d9dde2 }
   .wide tr:first-child, .wide td:empty { display: none }
-  .wide td { display: block; position: relative; padding: 0 0 0 7.75rem; border: 0 }
+  .wide td { display: block; position: relative; padding: 0 0 0 8.25rem; border: 0 }
   .wide td::before { content: attr(data-label); position: absolute; left: 0; color: #5b636c }
   .wide td:first-child { padding: 0; font-weight: 700 }
   .wide td:first-child::before { content: none }
@@ -97,6 +102,7 @@ export function toHtml(title: string, language: string, blocks: readonly Block[]
     if ('text' in block) return element('p', {}, inline(block.text));
     if ('table' in block) {
       const table = tableInHtml(block.table);
+      if (block.summary) return element('details', {}, element('summary', {}, inline(block.summary)), table);
       return block.chart ? element('div', { class: 'row' }, block.chart.svg, table) : table;
     }
     const figures = block.figures.map(({ svg, title, caption }) =>

@@ -24,16 +24,37 @@ export function pageOf(games: readonly GameKind[], wording: Translation | undefi
     { heading: say('pageTitle'), level: 1 },
     { text: say('pageIntroduction') },
     ...games.flatMap((game) => partOn(game, wording)),
-    ...balanceSection(games, say),
     { heading: say('hintsHeading'), level: 2 },
     { text: say('hintsText', { coins: HINT.coins, seconds: HINT.showMs / 1000 }) },
+    ...balanceSection(games, say),
+    { heading: say('programmersHeading'), level: 2 },
+    { text: say('optionsIntroduction') },
+    ...games.flatMap((game) => referenceTo(game, wording)),
   ];
 }
 
+/** What a player needs. */
 function partOn(game: GameKind, wording: Translation | undefined): Block[] {
   const manual = MANUALS[game];
   const say = sayIn(wording);
-  const entries = describeOptions(game, wording);
+  return [
+    { heading: say(`${game}Title`), level: 2 },
+    // The goal, the turn and the end.
+    ...describeRules(game, {}, wording)
+      .slice(0, 3)
+      .map(({ text }) => ({ text })),
+    { text: say(`${game}Notation`) },
+    ...describeOptions(game, wording)
+      .filter(({ key }) => key in manual.definition.ruleOptions)
+      .flatMap((entry) => demonstrate(manual, entry, wording)),
+  ];
+}
+
+/** What a programmer needs: the options by their keys, the presets, and the levels of the bot. */
+function referenceTo(game: GameKind, wording: Translation | undefined): Block[] {
+  const manual = MANUALS[game];
+  const say = sayIn(wording);
+  const titled = (key: string): string => say('figureTitle', { label: say(`${game}Title`), value: say(key) });
   const columns = ['option', 'values', 'default', 'effect', 'limits'].map((name) => say(`${name}Column`));
   const presets = Object.entries(manual.presets).map(([name, options]) => [
     code(name),
@@ -42,22 +63,12 @@ function partOn(game: GameKind, wording: Translation | undefined): Block[] {
       .join(', '),
   ]);
   return [
-    { heading: say(`${game}Title`), level: 2 },
-    // The goal, the turn and the end.
-    ...describeRules(game, {}, wording)
-      .slice(0, 3)
-      .map(({ text }) => ({ text })),
-    { text: say(`${game}Notation`) },
-    ...entries
-      .filter(({ key }) => key in manual.definition.ruleOptions)
-      .flatMap((entry) => demonstrate(manual, entry, wording)),
-    { heading: say('optionsHeading'), level: 3 },
-    { text: say('optionsIntroduction') },
-    { table: [columns, ...entries.map((entry) => rowOf(manual, entry, say))] },
-    { heading: say('presetsHeading'), level: 3 },
-    { table: [[say('presetColumn'), say('optionsHeading')], ...presets] },
-    { heading: say('botHeading'), level: 3 },
-    { table: manual.levelTable(say) },
+    {
+      summary: titled('optionsHeading'),
+      table: [columns, ...describeOptions(game, wording).map((entry) => rowOf(manual, entry, say))],
+    },
+    { summary: titled('presetsHeading'), table: [[say('presetColumn'), say('optionsHeading')], ...presets] },
+    { summary: titled('botHeading'), table: manual.levelTable(say) },
   ];
 }
 

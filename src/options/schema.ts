@@ -18,7 +18,9 @@ export function schemaOf(game: GameKind, say: Say): Schema {
   const starters = SIDES.map((side) => when('starter', side, { position: textLike(turnPattern(side[0])) }));
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
-    title: `Options of a ${'games' in manual.options ? 'match' : 'game'} of ${say(`${game}Title`)}`,
+    title: say('games' in manual.options ? 'matchSchemaTitle' : 'gameSchemaTitle', {
+      game: say(`${game}Title`),
+    }),
     type: 'object',
     properties: Object.fromEntries(entries.map((entry) => [entry.key, propertyOf(entry)])),
     additionalProperties: false,
@@ -31,12 +33,14 @@ export function schemaOf(game: GameKind, say: Say): Schema {
 }
 
 function propertyOf(entry: OptionEntry): Schema {
-  const { label: title, effect: description } = entry;
+  const { game, key, label: title, effect: description } = entry;
+  // A validator may fill defaults in, and these two would then contradict a position.
+  const hasDefault = entry.default !== null && key !== 'starter' && key !== MANUALS[game].boardOption;
   return {
     title,
     description,
     ...valuesOf(entry),
-    ...(entry.default !== null && { default: entry.default }),
+    ...(hasDefault && { default: entry.default }),
   };
 }
 

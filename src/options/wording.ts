@@ -17,9 +17,11 @@ const PAGE_WORDS = {
     'Red and Blue take turns. A point of the board is named by a letter and a number, as in the pictures, where ' +
     "Red's pieces are round and Blue's are square. Each game below starts with its usual rules, and then shows " +
     'what each option changes. An arrow shows a move, a dashed ring where it lands, and a cross a piece that it captures.',
+  matchSchemaTitle: 'Options of a match of {game}',
+  gameSchemaTitle: 'Options of a game of {game}',
+  programmersHeading: 'For programmers',
   optionsHeading: 'Options',
-  optionsIntroduction:
-    'For developers, these are the options of `createMatch`. Left out of `createGame`, `starter` is Red.',
+  optionsIntroduction: 'These are the options of `createMatch`. Left out of `createGame`, `starter` is Red.',
   optionColumn: 'Option',
   valuesColumn: 'Values',
   defaultColumn: 'Default',
@@ -56,6 +58,7 @@ const PAGE_WORDS = {
     'Each ± is the half-width of a 95% interval. People play differently, so use the figures to compare rule sets.',
   balanceSample: 'Both sides are the bot "{bot}", over {matches} matches for each rule set.',
   balanceChart: 'Who wins the games of {game}, by rule set',
+  withOrWithout: '{rules}, with or without {others}',
   usualRules: 'Usual rules',
   rulesColumn: 'Rule set',
   gamesColumn: 'Games',
@@ -68,6 +71,7 @@ const PAGE_WORDS = {
   solvedWin: 'Starter wins',
   solvedDraw: 'Nobody wins',
   solvedLoss: 'Starter loses',
+  solvedUnknown: 'Not known',
 };
 
 /** Every text, in English. */

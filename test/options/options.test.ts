@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { createMatch } from '../../src/games/hourglass/match';
 import { DEFAULT_WORDING, describeRules, formatOptions, optionCatalogue } from '../../src/options/index';
 import { createGame as createYote } from '../../src/games/yote/index';
+import { fr } from '../../src/locale/fr';
 import { expectError, fc, viaJson } from '../support/games';
 
 const textOf = (...args) =>
@@ -71,6 +72,16 @@ describe.each([
     });
     fc.assert(property, { numRuns: 8000 });
     expect(seen.size).toBe(2);
+  });
+
+  test("a validator's defaults contradict no position, and the title is translated", () => {
+    const schema = JSON.parse(formatOptions('schema', { game, wording: fr }));
+    for (const position of positions.slice(0, game === 'yote' ? 2 : 3)) {
+      const options = { position };
+      expect(new Ajv({ useDefaults: true }).validate(schema, options)).toBe(true);
+      expect(() => create(options)).not.toThrow();
+    }
+    expect(schema.title).toMatch(/^Options d’/);
   });
 
   test('the defaults in the catalogue are those that the engine uses', () => {
