@@ -1,5 +1,5 @@
 // What users stored with a release must open whole in every later one. Never edit a sample: add a folder.
-// `v1-later` has the fields that version 1 gained after the first release.
+// `v1-later` and `v1.0` have the optional fields that version 1 has gained.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,7 +8,7 @@ import { formatReport } from '../../src/arena/index';
 import { hourglass } from '../../src/games/hourglass/index';
 import { restoreMatch } from '../../src/games/hourglass/match';
 import { formatRecord, parseRecords, restoreRecord } from '../../src/record/index';
-import { restoreRoom } from '../../src/games/hourglass/referee';
+import { joinRoom, restoreRoom } from '../../src/games/hourglass/referee';
 import { yote } from '../../src/games/yote/index';
 import * as yoteMatches from '../../src/games/yote/match';
 import * as yoteReferee from '../../src/games/yote/referee';
@@ -51,7 +51,7 @@ test('record text with traditional rules, marks and variations opens', () => {
   expect([...parseRecords(yote, read('../v1-later/yote-record.txt'))]).toEqual([{ ok: true, record }]);
 });
 
-test.each(['v1', 'v1-later'])("the arena's results and its report of %s open", (folder) => {
+test.each(['v1', 'v1-later', 'v1.0'])("the arena's results and its report of %s open", (folder) => {
   const report = JSON.parse(read(`../${folder}/arena-report.json`));
   const counts = ({ pairings }) =>
     pairings.map(({ a, b, wins, draws, losses, pairs }) => [a, b, wins, draws, losses, pairs]);
@@ -62,4 +62,15 @@ test.each(['v1', 'v1-later'])("the arena's results and its report of %s open", (
     report.faults,
   ]);
   expect(formatReport(report)).toBe(formatReport({ ...merged, drawnShare: report.drawnShare }));
+});
+
+test('what a client had yet to send opens', () => {
+  const pending = JSON.parse(read('../v1.0/pending.json'));
+  expect(joinRoom(() => undefined, { pending }).getState().online.pending).toEqual(pending);
+});
+
+test('a review opens in a replay', () => {
+  const { record, reviews } = JSON.parse(read('../v1.0/reviewed-game.json'));
+  const replay = yoteMatches.createReplay(record, { reviews });
+  expect(reviews.map(({ ply }) => (replay.seek(ply + 1), replay.getState().review))).toEqual(reviews);
 });
