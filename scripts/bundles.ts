@@ -1,6 +1,7 @@
 // Bundles the library, as ESM and CommonJS, and the command.
 
-import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { transform } from 'esbuild';
 import { build, type Options } from 'tsup';
 
 // A bundle turns each `const` into a `var`, which V8 must load at every use. minifySyntax writes numbers in
@@ -30,7 +31,10 @@ export async function bundleCommand(): Promise<void> {
     splitting: false,
     banner: { js },
   });
-  appendFileSync('dist/cli.js', licencesIn(readFileSync('dist/cli.js', 'utf8')));
+  // Nobody imports this file, so it can do without its spaces.
+  const bundle = readFileSync('dist/cli.js', 'utf8');
+  const { code } = await transform(bundle, { minifyWhitespace: true, lineLimit: 200 });
+  writeFileSync('dist/cli.js', code + licencesIn(bundle));
 }
 
 /** The bundler heads each file with its path, so the notices are those of the very copies that it took in. */
