@@ -1,5 +1,18 @@
 # Tests every change. On main it then opens a pull request that versions the waiting changesets, or, once that
-# is merged, publishes by npm's trusted publishing. docs/architecture.md has the owner's one-time steps.
+# is merged, publishes by npm's trusted publishing.
+#
+# The owner does this once:
+# 1. Make the GitHub repository public, which provenance and the README's pictures need.
+# 2. In its Settings, under Actions, General, allow GitHub Actions to create and approve pull requests.
+# 3. Publish the first version by hand, since npm trusts a workflow only for a package that exists. Check out
+#    the branch of the version pull request, and with two-factor authentication on your npm account, run:
+#    npm ci && npm login
+#    GITHUB_REPOSITORY=OWNER/NAME npm run release:publish
+#    git checkout package.json README.md && git push --tags
+# 4. Trust the workflow, with npm 11.15 or later, and then merge the pull request:
+#    npm trust github hourglass-jump --repo OWNER/NAME --file release.yml --allow-publish
+# 5. In the package's settings on npm, under Publishing access, require two-factor authentication and disallow
+#    tokens. npm checks the trusted workflow only when it publishes, so watch the next release.
 name: Release
 
 on:
@@ -18,7 +31,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 22, 24]
+        node: [20, 22, 24, 26]
     container:
       image: node:${{ matrix.node }}-bookworm
       options: --init

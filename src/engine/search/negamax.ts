@@ -1,5 +1,8 @@
 // The search: negamax with alpha-beta, on any kernel. Nothing here allocates.
 //
+// At full strength it reduces late moves, prunes near the horizon, and plays out captures beyond it. A threat is never
+// reduced, and a threatened side is never pruned.
+//
 // A score is negated as `0 - score`, since `-score` can give -0, which makes V8 switch to floating point.
 
 import {
