@@ -18,6 +18,8 @@ import { dice, median, msOf, report } from './measure';
 
 const ROOMS = 1000;
 const SECONDS = 10;
+/** The server drops a client that floods it. At this pace the rooms can still offer 20,000 moves a second. */
+const MIN_GAP_MS = 100;
 const FOLDER = 'build/bench-rooms';
 
 /** PostgreSQL is measured too if `DATABASE_URL` is set. Give it an empty database. */
@@ -56,13 +58,17 @@ async function measure(store: string, database: string): Promise<void> {
     const totals = { moves: 0, bytes: 0 };
     const roll = dice();
     for (const token of tokens) sockets.push(new WebSocket(url.replace('http', 'ws'), token));
-    for (const socket of sockets) playAtRandom(socket, roll, totals);
+    const closeCodes: number[] = [];
+    for (const socket of sockets) {
+      socket.on('close', (code) => closeCodes.push(code));
+      playAtRandom(socket, roll, totals);
+    }
     // Past the last countdown.
     await setTimeout(8000);
     Object.assign(totals, { moves: 0, bytes: 0 });
     await setTimeout(1000 * SECONDS);
-    if (sockets.some(({ readyState }) => readyState !== WebSocket.OPEN)) {
-      throw new Error('A client was dropped.');
+    if (closeCodes.length > 0) {
+      throw new Error(`${closeCodes.length} clients were dropped, the first with code ${closeCodes[0]}.`);
     }
     report(`${store}: moves stored and acknowledged`, totals.moves / SECONDS, 'a second');
     report(`${store}: sent to each client`, totals.bytes / totals.moves / 2, 'bytes a move', ['≤', 500]);
@@ -81,14 +87,15 @@ async function measure(store: string, database: string): Promise<void> {
   }
 }
 
-/** A client with no board and no pauses, which answers each update at once. */
+/** A client with no board, which answers each update as soon as the server's rate limit allows. */
 function playAtRandom(
   socket: WebSocket,
   roll: (sides: number) => number,
   totals: { moves: number; bytes: number },
 ): void {
   let state: LiveStateMessage;
-  socket.on('message', (bytes) => {
+  let movedAt = 0;
+  socket.on('message', async (bytes) => {
     const message = JSON.parse(String(bytes)) as LiveServerMessage;
     totals.bytes += String(bytes).length;
     if (message.type === 'accepted') totals.moves++;
@@ -100,9 +107,10 @@ function playAtRandom(
     }
     if (message.phase !== 'playing' || state.match.game.turn !== state.side) return;
     const moves = legalMoves(state.match.game);
-    socket.send(
-      JSON.stringify({ type: 'move', ply: message.ply, move: formatMove(moves[roll(moves.length)]) }),
-    );
+    const move = formatMove(moves[roll(moves.length)]);
+    if (performance.now() < movedAt + MIN_GAP_MS) await setTimeout(MIN_GAP_MS);
+    movedAt = performance.now();
+    socket.send(JSON.stringify({ type: 'move', ply: message.ply, move }));
   });
 }
 
