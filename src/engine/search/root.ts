@@ -19,6 +19,8 @@ interface SearchMode {
   readonly lookUpEndgame?: Scorer;
   /** The index of the move that carries a line on from where the search left it, or `NO_MOVE`. */
   readonly playOn?: (node: Node) => number;
+  /** Whether each line ends after its first move. In a shallow search, naming the replies is much of the work. */
+  readonly moveOnly?: boolean;
 }
 
 /** What to search, and for how long. */
@@ -61,7 +63,7 @@ export function seedFor(node: Node, seed: number): number {
 export function* think<G, P extends string>(
   model: GameModel<G, P>,
   game: G,
-  { selective, quiescent, blur = 0, lookUpEndgame, playOn }: SearchMode,
+  { selective, quiescent, blur = 0, lookUpEndgame, playOn, moveOnly }: SearchMode,
   limits: SearchLimits<P>,
 ): Task<SearchResult<P>[]> {
   const { depth: maxDepth = MAX_DEPTH, nodes: maxNodes = Infinity, timeMs = Infinity } = limits;
@@ -141,7 +143,7 @@ export function* think<G, P extends string>(
         if (isStopped) return best.sort(byScore);
       }
       if (score <= alpha) continue;
-      best.push({ index, score, replies: repliesTo(index) });
+      best.push({ index, score, replies: moveOnly ? [] : repliesTo(index) });
       if (best.length >= lines) best.sort(byScore);
     }
     return best.sort(byScore);

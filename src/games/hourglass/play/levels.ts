@@ -39,6 +39,6 @@ export function* choosing(game: Game, options: BotOptions & CallLimits = {}): Ta
   checkOngoing(kernel, node);
   const dice = mix(seedFor(node, seed), -1);
   if (dice % 100 < randomPercent) return pick(legalMoves(game), dice);
-  const mode = { selective: false, quiescent: false };
+  const mode = { selective: false, quiescent: false, moveOnly: true };
   return (yield* think(modelInJavaScript, game, mode, { depth, seed, timeMs, signal }))[0].move;
 }
