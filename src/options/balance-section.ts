@@ -70,7 +70,7 @@ function partOn(game: GameKind, say: Say): Block[] {
 type Row = BalanceEntry & { readonly label: string; readonly name: string };
 
 /** A rule that seldom comes into play changes a figure by far less than its error, and earns no row of its own. */
-const ALIKE = 1 / 4;
+const ALIKE = 0.25;
 
 function withoutCopies(entries: readonly BalanceEntry[], say: Say): Row[] {
   const isAlike = (a: BalanceEntry, b: BalanceEntry): boolean =>
