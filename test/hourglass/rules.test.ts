@@ -71,15 +71,16 @@ test('an error is recognised without instanceof', () => {
   expect(isEngineError(Object.assign(new Error(), { code: 'ENOENT' }))).toBe(false);
 });
 
-test('Classic with Safe centre is over in one move, and is warned of with ways out that work', () => {
+test('Classic with Safe centre is over in one move, and is warned of with a way out that works', () => {
   expect(outcome(play(createGame({ safeCentre: true }), 'b2-b3'))).toEqual({
     winner: 'red',
     reason: 'stuck',
   });
   const [{ code, message }] = ruleWarnings({ safeCentre: true, games: 3, opponent: { level: 'easy' } });
   expect(code).toBe('classic-safe-centre');
-  const position = /"(.*)"/.exec(message)[1];
-  expect(position).toBe(formatPosition(['b2-b3', 'b4xb2', 'b1xb3'].reduce(play, createGame())));
+  // The position after the opening exchange is playable, but it nearly always stands off, so it is no advice.
+  expect(message).toMatch(/is stuck\. Play on the Tall board instead\.$/);
+  const position = formatPosition(['b2-b3', 'b4xb2', 'b1xb3'].reduce(play, createGame()));
   expect(ruleWarnings({ safeCentre: true, position })).toEqual([]);
   expect(ruleWarnings({ safeCentre: true, board: 'tall' })).toEqual([]);
 });
