@@ -151,6 +151,7 @@ export function dialler(
 // seat from the socket that was dialled in its place. That one may belong to another controller, if a screen was
 // mounted again, so all links share what is known here. The stray's opening and the other's close come in either order.
 // A link cannot tell which room a stray was for, so one that is truly replaced in that same second dials once more.
+// See https://github.com/facebook/react-native/issues/35554.
 
 const STRAY_MS = 1000;
 
