@@ -209,8 +209,8 @@ export interface Prompt {
 /** The prompt in a game that goes on. `side` is the name of the side to move. */
 function promptFor(definition: GameDefinition, input: Input, side: string, say: Say): Prompt {
   const [kind, count = 0] = taskOf(definition, input);
-  // The rule has the name of the refusal that it gives. Without it, a jump is due only when nothing else can be done.
-  const isBlocked = kind === 'must-capture' && !input.game[camelCase('must-jump') as keyof AnyGame];
+  // Without Must jump, a jump is due only when nothing else can be done.
+  const isBlocked = kind === 'must-capture' && !('mustJump' in input.game && input.game.mustJump);
   return { kind, text: say(isBlocked ? 'onlyJumpPrompt' : `${camelCase(kind)}Prompt`, { side, count }) };
 }
 

@@ -22,7 +22,7 @@ test('importing one game brings in nothing of the other', () => {
     all('/yote', '/yote/bot', '/yote/run', '/yote/match', '/yote/referee'),
   ];
   const shared = all('/record', '/ui', '/arena', '/worker');
-  const marks = (text) => [/mustJump|safeCentre/.test(text), /moveLimit|redHand/.test(text)];
+  const marks = (text) => [/mustJump:|safeCentre/.test(text), /moveLimit|redHand/.test(text)];
   expect([hourglass, yote, shared].map(marks)).toEqual([
     [true, false],
     [false, true],
