@@ -1,4 +1,5 @@
-// The exact likelihood of pair scores under a hypothesis. A normal approximation fails when nearly all pairs score alike.
+// The exact likelihood of pair scores under a hypothesis. A normal approximation fails when nearly all pairs score
+// alike.
 
 /** How far the five pair scores lie from an even one, on a scale from 0 to 1. */
 const EXCESSES = [-0.5, -0.25, 0, 0.25, 0.5];

@@ -65,7 +65,7 @@ export interface Report {
   readonly plies: Spread;
   /** The share of the points that went to the side that starts, from 0 to 1. */
   readonly starterShare: number;
-  /** The share of the games that nobody won. It and the two errors are absent from a report that is older than they are. */
+  /** The share of the games that nobody won. An older report lacks it, and the two errors. */
   readonly drawnShare?: number;
   /** Half the width of the 95% interval of `starterShare`, worked out over pairs of games. */
   readonly starterError?: number;

@@ -52,7 +52,8 @@ const YIELD_EVERY_MS = 50;
 
 /**
  * Plays bots against each other in this thread, each opening from both sides. A player that throws, plays
- * an illegal move or runs out of time forfeits that game. Threads, resuming and ending a hung player belong to the command.
+ * an illegal move or runs out of time forfeits that game. Threads, resuming and ending a hung player belong to
+ * the command.
  *
  * @throws `bad-option` or `bad-position`, as a rejection
  * @example

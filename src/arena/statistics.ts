@@ -42,7 +42,7 @@ export interface Sprt {
 }
 
 /** Standard errors to each side of a 95% interval. */
-const Z_95 = 1.96;
+export const Z_95 = 1.96;
 
 /**
  * The difference in strength that results show. The figures are always finite.

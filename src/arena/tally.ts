@@ -8,7 +8,7 @@ import { type ArenaGame, matchWinner, movesOf, type Series, startingGame } from 
 import { countPairings, type Fixture, fixtureAt, pairingAt, type Plan } from './plan';
 import { addTimes, NO_TIME } from './player';
 import { type Pairing, type Report, type Spread, warningsOf } from './report';
-import { elo, fitRatings, sprt, type Sprt, sum } from './statistics';
+import { elo, fitRatings, sprt, type Sprt, sum, Z_95 } from './statistics';
 
 interface Tally {
   /** Series must come in the order of their indexes, so that a test stops at the same one every time. */
@@ -174,7 +174,7 @@ function createShare(): { add(fixture: Fixture, value: number): void; mean(): nu
     error() {
       const spread = Math.sqrt(Math.max(0, squares - 2 * mean() * products + mean() ** 2 * sizes));
       // What has not happened in n games may yet happen in 3 of n, so the error is never less than that.
-      return games && Math.min(1, Math.max(1.96 * spread, 3) / games);
+      return games && Math.min(1, Math.max(Z_95 * spread, 3) / games);
     },
   };
 }

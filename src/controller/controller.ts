@@ -161,7 +161,10 @@ export interface OnlineStatus {
   readonly unsent: boolean;
   /** Whether the match waits for its second player: the time to show the invitation. */
   readonly isInviting: boolean;
-  /** What is left of the turn, and of each absent player's grace period, rounded up to whole seconds. While the connection is down they are not known, and are `null`. */
+  /**
+   * What is left of the turn, and of each absent player's grace period, rounded up to whole seconds. While the
+   * connection is down they are not known, and are `null`.
+   */
   readonly clocks: { readonly timeLeftMs: number | null; readonly graceLeftMs: BySide<number | null> };
 }
 

@@ -337,7 +337,8 @@ function show(model: Model, shown: View | null): RoomState {
 }
 
 function statusOf({ link, mirror, outbox, now }: Model): RoomStatus {
-  // The server may have stopped its clocks, so they are not known while it is silent, nor once they seem to have run out.
+  // The server may have stopped its clocks. So they are not known while it is silent, nor once they seem to have
+  // run out.
   const clock = (span: number | null = null): number | null => {
     const left = mirror && link.connection === 'open' && leftOf(span, mirror, now);
     return left ? SECOND * Math.ceil(Math.round(left) / SECOND) : null;

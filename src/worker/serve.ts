@@ -31,7 +31,7 @@ export interface PortLike {
 }
 
 /** What a worker answers, if the module that it serves has it. */
-export const METHODS = ['chooseMove', 'search', 'hint', 'analyse', 'review', 'threats', 'probe'] as const;
+const METHODS = ['chooseMove', 'search', 'hint', 'analyse', 'review', 'threats', 'probe'] as const;
 
 /** The two fields are the arguments in order. For `review` the first is a record, and for `probe` a solution. */
 export interface BotCall {

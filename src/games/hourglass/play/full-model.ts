@@ -1,3 +1,5 @@
+// The model with WebAssembly and the solver's tables. It stands apart so that `chooseMove` takes in neither.
+
 import { SEARCH } from '../../../../build/hourglass.wasm.js';
 import { searchersIn } from '../../../engine/search/searcher';
 import { lookUpIn } from '../solver/probe';
