@@ -137,7 +137,7 @@ export function readEndgames(args: Args, { game, rules }: Setup): number | undef
 export function checkSolvedWhole({ game, rules }: Setup): void {
   const { definition, solver } = ENGINES[game];
   if (!solver?.solvesWhole(definition.createGame(rules))) {
-    fail('bad-option', 'Perfect play is known only for Hourglass Jump on Classic.');
+    fail('bad-option', '"perfect" plays only Hourglass Jump on Classic, where every position is solved.');
   }
 }
 
