@@ -22,7 +22,12 @@ test('importing one game brings in nothing of the other', () => {
     all('/yote', '/yote/bot', '/yote/run', '/yote/match', '/yote/referee'),
   ];
   const shared = all('/record', '/ui', '/arena', '/worker');
-  const marks = (text) => [/mustJump:|safeCentre/.test(text), /moveLimit|redHand/.test(text)];
+  // The shared prompt reads Must jump once, to say why a jump is due. Any other mention counts.
+  const promptsRead = /"mustJump"in [\w$]+\.game&&[\w$]+\.game\.mustJump/;
+  const marks = (text) => [
+    /mustJump|safeCentre/.test(text.replace(promptsRead, '')),
+    /moveLimit|redHand/.test(text),
+  ];
   expect([hourglass, yote, shared].map(marks)).toEqual([
     [true, false],
     [false, true],
