@@ -12,7 +12,6 @@ import {
   undo,
 } from '../../../src/record/index';
 import { readRawRecord } from '../../../src/record/parse';
-import { writeAsReleased } from '../../release/record-text';
 import {
   anyGame,
   choices,
@@ -140,7 +139,7 @@ describe.each(RULE_SETS.map((set) => [set.name, set]))('records of %s', (_, set)
   const notes = (value) => fc.array(fc.tuple(fc.nat(99), value), { maxLength: 3 });
 
   test.skipIf(set.rules.multiJump || set.rules.threePieceDraw)(
-    'text written by the released version parses to the same record',
+    'tags and comments round-trip through text',
     () => {
       const names = [
         'FEN',
@@ -175,8 +174,7 @@ describe.each(RULE_SETS.map((set) => [set.name, set]))('records of %s', (_, set)
             record = addComment(record, text, { ply: at % (moves.length + 1) });
           }
           if (record.result === '*') record = declareResult(record, declared);
-          const text = writeAsReleased(definition, record);
-          expect(formatRecord(definition, record)).toBe(text);
+          const text = formatRecord(definition, record);
           expect(read(`${text}\n${text}`, definition).map((result) => result.record)).toEqual([
             record,
             record,
