@@ -66,7 +66,7 @@ function holdLayer([folder, others]) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'build', 'test/release/referee.js'] },
+  { ignores: ['dist', 'build'] },
   js.configs.recommended,
   ts.configs.strict,
   ts.configs.stylistic,

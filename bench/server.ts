@@ -8,8 +8,8 @@ import { formatMove, legalMoves } from 'hourglass-jump';
 import { nextGame, playMatch } from 'hourglass-jump/match';
 import {
   createRoom,
-  type LiveServerMessage,
-  type LiveStateMessage,
+  type ServerMessage,
+  type StateMessage,
   receiveLive,
   restoreRoom,
 } from 'hourglass-jump/referee';
@@ -91,10 +91,10 @@ async function measureLoad(store: string, database: string): Promise<void> {
 
 /** Makes a client play a random move on each of its turns, as soon as the server's rate limit allows. */
 function playAtRandom(socket: WebSocket, random: Random, totals: { moves: number; bytes: number }): void {
-  let state: LiveStateMessage;
+  let state: StateMessage;
   let movedAt = 0;
   socket.on('message', async (bytes) => {
-    const message = JSON.parse(String(bytes)) as LiveServerMessage;
+    const message = JSON.parse(String(bytes)) as ServerMessage;
     totals.bytes += String(bytes).length;
     if (message.type === 'accepted') totals.moves++;
     if (message.type === 'state') state = message;

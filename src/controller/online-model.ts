@@ -3,7 +3,7 @@
 
 import { formatMove } from '../board/move-text';
 import { type Move, moveKey } from '../core/game';
-import { type AnyLiveMessage, type AnyLiveState, CLOSE_CODES, type LiveAnswer } from '../referee/messages';
+import { type AnyServerMessage, type AnyStateMessage, CLOSE_CODES, type Answer } from '../referee/messages';
 import { explain } from '../ui/refusals';
 import { undoText } from './announcements';
 import { advanceClock, type ClientClock, type DeviceTime } from './clock';
@@ -104,7 +104,7 @@ function handleEvent(model: OnlineModel, event: OnlineEvent): OnlineModel {
     case 'received':
       return handleMessage(
         { ...model, connection: stepConnection(connection, event) },
-        event.message as unknown as AnyLiveMessage,
+        event.message as unknown as AnyServerMessage,
       );
     case 'dialled':
       return {
@@ -143,7 +143,7 @@ function handleInput(model: OnlineModel, update: (turn: TurnState) => TurnState)
   return send(next, { type: 'move', ply: playback.ply, move: formatMove(move), seenPosition });
 }
 
-function handleMessage(model: OnlineModel, message: AnyLiveMessage): OnlineModel {
+function handleMessage(model: OnlineModel, message: AnyServerMessage): OnlineModel {
   const { display, replica, clock } = model;
   switch (message.type) {
     case 'state':
@@ -169,7 +169,7 @@ function isAwaitingUpdate({ playback, outbox }: OnlineModel): boolean {
   return !!playback?.turn.input.move && !hasRequest(outbox, 'move');
 }
 
-function handleState(model: OnlineModel, state: AnyLiveState): OnlineModel {
+function handleState(model: OnlineModel, state: AnyStateMessage): OnlineModel {
   const { display, connection, playback, outbox, clock } = model;
   const replica = applyState(display.definition, model.replica, state, clock.now);
   if (replica === model.replica) return model;
@@ -191,14 +191,8 @@ function handleState(model: OnlineModel, state: AnyLiveState): OnlineModel {
   return { ...model, replica, playback: null, outbox: { ...outbox, dropped } };
 }
 
-function handleAnswer(model: OnlineModel, answer: Exclude<LiveAnswer, { type: 'pong' }>): OnlineModel {
-  // A host that calls `receive` instead of `receiveLive` does not understand `sync`, so stop asking.
-  if (answer.type === 'refused' && answer.code === 'malformed' && answer.ply === null) {
-    return { ...model, replica: { ...model.replica, needsResync: false } };
-  }
-  // Such a host sends no `round` either.
-  const { round = 0 }: Partial<typeof answer> = answer;
-  const outbox = acknowledge(model.outbox, round, answer.ply);
+function handleAnswer(model: OnlineModel, answer: Exclude<Answer, { type: 'pong' }>): OnlineModel {
+  const outbox = acknowledge(model.outbox, answer.round, answer.ply);
   if (answer.type === 'accepted') return { ...model, outbox };
   // The client sends only what its replica allows, so any refusal suggests that the replica is out of date.
   const replica = requestResync(model.replica);

@@ -5,7 +5,7 @@ import { checkCallback, checkOptions } from '../core/options';
 import type { WordingOptions } from '../core/wording';
 import type { AnyMatch } from '../match/match';
 import { PACE } from '../match/options';
-import type { LiveClientMessage } from '../referee/messages';
+import type { ClientMessage } from '../referee/messages';
 import { readDeviceTime, startClock } from './clock';
 import { INITIAL_CONNECTION } from './connection';
 import type { FullController, JoinOptions, RoomState } from './controller';
@@ -54,14 +54,12 @@ export function joinRoom<M extends AnyMatch, P extends string>(
   };
 }
 
-function requestsToSend({ outbox, replica }: OnlineModel): LiveClientMessage[] {
+function requestsToSend({ outbox, replica }: OnlineModel): ClientMessage[] {
   const { pending } = outbox;
   // Requests from before a page reload wait until they have been checked against the room.
   const requests =
     replica.room && pending ? pending.requests.map((request) => ({ ...request, round: pending.round })) : [];
-  if (!replica.needsResync) return requests;
-  // A move waits for the resync, because referees of earlier releases do not check its `seenPosition`.
-  return [...requests.filter(({ type }) => type !== 'move'), { type: 'sync' }];
+  return replica.needsResync ? [...requests, { type: 'sync' }] : requests;
 }
 
 /** Returns timers for the rival's next hop, the end of a result's time on show, and the clock's next whole second. */

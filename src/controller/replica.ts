@@ -4,10 +4,10 @@ import { attempt } from '../core/errors';
 import type { GameDefinition } from '../core/game';
 import type { Side } from '../core/sides';
 import { MAX_GAMES, nextGame, playMatch, restoreMatch } from '../match/match';
-import type { AnyLiveState, UpdateMessage } from '../referee/messages';
+import type { AnyStateMessage, UpdateMessage } from '../referee/messages';
 
 /** The room as the referee last described it. */
-export interface RoomSnapshot extends Omit<AnyLiveState, 'side'> {
+export interface RoomSnapshot extends Omit<AnyStateMessage, 'side'> {
   /** Absent for a spectator. */
   readonly side?: Side;
   /** When the last message was applied, on the client's clock. The snapshot's durations count from this time. */
@@ -41,16 +41,14 @@ export function isOutdated({ room, needsResync, dialledAt }: Replica, now: numbe
 export function applyState(
   definition: GameDefinition,
   replica: Replica,
-  state: AnyLiveState,
+  state: AnyStateMessage,
   now: number,
 ): Replica | null {
   // A lower revision usually means a delayed message. If it cannot be that, the server was restored from a backup.
   if (replica.room && state.revision < replica.room.revision && !isOutdated(replica, now)) return replica;
   const restored = restoreMatch(definition, state.match);
   if (!restored.ok) return null;
-  // A host that calls `receive` instead of `receiveLive` sends none of these three fields.
-  const { round = 0, offer = null, pauseMs = 0 }: Partial<AnyLiveState> = state;
-  const room = { ...state, round, offer, pauseMs, match: restored.match, receivedAt: now };
+  const room = { ...state, match: restored.match, receivedAt: now };
   return { ...replica, room, needsResync: false };
 }
 
@@ -78,9 +76,9 @@ export function applyDial(replica: Replica, now: number): Replica {
 }
 
 /** Identifies one version of a room. The revision alone is not enough, because a rollback reuses revisions. */
-type RoomVersion = Pick<AnyLiveState, 'revision' | 'time'>;
+type RoomVersion = Pick<AnyStateMessage, 'revision' | 'time'>;
 
-function isVersion(room: RoomSnapshot, { revision, time = room.time }: RoomVersion): boolean {
+function isVersion(room: RoomSnapshot, { revision, time }: RoomVersion): boolean {
   return revision === room.revision && time === room.time;
 }
 

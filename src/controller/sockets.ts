@@ -2,7 +2,7 @@
 
 import { isObject } from '../core/errors';
 import { now } from '../core/runtime';
-import { CLOSE_CODES, type LiveClientMessage } from '../referee/messages';
+import { CLOSE_CODES, type ClientMessage } from '../referee/messages';
 import type { Connection, ConnectionEvent } from './connection';
 import { type Effect, timer } from './store';
 
@@ -34,7 +34,7 @@ const RESEND_MS = 2000;
  */
 export function connectionEffects(
   connect: () => SocketLike,
-): (connection: Connection, requests: readonly LiveClientMessage[]) => Effect<ConnectionEvent>[] {
+): (connection: Connection, requests: readonly ClientMessage[]) => Effect<ConnectionEvent>[] {
   let socket: SocketLike | undefined;
 
   function dial(emit: Emit): () => void {
@@ -53,7 +53,7 @@ export function connectionEffects(
     };
   }
 
-  function sendRepeatedly(request: LiveClientMessage): () => void {
+  function sendRepeatedly(request: ClientMessage): () => void {
     let resendTimer: ReturnType<typeof setTimeout>;
     const send = (): void => {
       resendTimer = setTimeout(send, RESEND_MS);
@@ -68,7 +68,7 @@ export function connectionEffects(
     const keepSocket = { key: `socket ${socketId}`, start: dial };
     const timeout = (type: 'ping-due' | 'timed-out', ms: number): Effect<ConnectionEvent> =>
       timer(`${type} ${socketId} ${activity}`, ms, { type });
-    const send = (request: LiveClientMessage): Effect<ConnectionEvent> => ({
+    const send = (request: ClientMessage): Effect<ConnectionEvent> => ({
       key: `send ${socketId} ${JSON.stringify(request)}`,
       start: () => sendRepeatedly(request),
     });

@@ -1,44 +1,90 @@
-// Handles a client's move or resignation.
+// Handles a client's message: a move, a resignation, a rematch offer, a ping or a request for the state.
 
 import { formatMove } from '../board/move-text';
-import { type Refusal, refuse, type Result } from '../core/errors';
+import { isObject, type Refusal, refuse, type Result } from '../core/errors';
 import { type GameDefinition, notYourTurn } from '../core/game';
 import { otherSide, type Side } from '../core/sides';
-import { type AnyMatch, MAX_GAMES, nextGame, playMatch } from '../match/match';
+import { type AnyMatch, MAX_GAMES, nextGame, playMatch, rematch } from '../match/match';
 import { gameAt } from '../record/record';
-import { type Answer, type MoveRequest, readClientMessage } from './messages';
-import { type AnyRoom, endRoom, startCountdown } from './room';
+import type { Answer } from './messages';
+import { type AnyRoom, endRoom, startCountdown, startIfFull } from './room';
 
-/** Either the ply of an accepted move, or the refusal of a message. */
-export type RequestOutcome =
-  | { readonly ply: number; readonly refusal?: undefined }
-  | { readonly ply: number | null; readonly refusal: Refusal };
+/** What the sender of an event is sent. A `state` and a `pong` are only named here, because they describe the new room. */
+export type Reply = 'state' | 'pong' | Exclude<Answer, { type: 'pong' }>;
 
-/** Validates and applies a client's message. Returns the next room, and any outcome to report to the sender. */
-export function handleRequest(
+/** The fields of a client's message, none of which has been validated. */
+type Request = Readonly<Partial<Record<'type' | 'round' | 'ply' | 'move' | 'seenPosition', unknown>>>;
+
+/** Validates and applies a client's message. Returns the next room, and any reply for the sender. */
+export function handleMessage(
   definition: GameDefinition,
   room: AnyRoom,
   side: Side,
   data: unknown,
   now: number,
-): [room: AnyRoom, outcome?: RequestOutcome] {
-  const request = readClientMessage(data);
-  if (!request.ok) return [room, { ply: null, refusal: request }];
-  if (request.type === 'resign') {
-    return room.phase === 'over'
-      ? [room, { ply: null, refusal: matchOver() }]
-      : [endRoom(room, otherSide(side), 'resigned')];
+): [room: AnyRoom, reply?: Reply] {
+  const current = room.round ?? 0;
+  const request = readRequest(data);
+  const { type, round = current, ply } = request;
+  if (type === 'ping') return [room, 'pong'];
+  if (type === 'sync') return [room, 'state'];
+  const refused = ({ code, message, details }: Refusal, ply: number | null = null): [AnyRoom, Reply] => [
+    room,
+    {
+      type: 'refused',
+      ply,
+      code,
+      message,
+      round: isCount(round) ? round : current,
+      ...(details && { details }),
+    },
+  ];
+  if (round !== current) return refused(refuse('wrong-status', 'That is for another match in this room.'));
+  if (type === 'rematch') {
+    if (room.phase !== 'over') return refused(refuse('wrong-status', 'The match is not over yet.'));
+    return [offerRematch(definition, room, side, now)];
   }
-  const { ply, move } = request;
+  if (type === 'resign') {
+    return room.phase === 'over' ? refused(matchOver()) : [endRoom(room, otherSide(side), 'resigned')];
+  }
+  if (type !== 'move') {
+    return refused(
+      refuse('malformed', 'A message is an object whose type is move, resign, rematch, ping or sync.'),
+    );
+  }
+  if (!isCount(ply)) return refused(refuse('malformed', 'The ply of a move must be a whole number.'));
+  const accepted = { type: 'accepted', ply, round: current } as const;
   // Accept a repeated move again, because the first acknowledgement may have been lost.
-  if (ply < room.ply && wasPlayed(definition, room.match, side, ply, move)) return [room, { ply }];
+  if (ply < room.ply && wasPlayed(definition, room.match, side, ply, request.move)) return [room, accepted];
   const result = playInRoom(definition, room, side, request, now);
-  return result.ok ? [result.room, { ply }] : [room, { ply, refusal: result }];
+  return result.ok ? [result.room, accepted] : refused(result, ply);
 }
 
-export function toAnswer({ ply, refusal }: RequestOutcome): Answer {
-  if (!refusal) return { type: 'accepted', ply };
-  return { type: 'refused', ply, code: refusal.code, message: refusal.message };
+function readRequest(data: unknown): Request {
+  try {
+    if (!isObject(data)) return {};
+    const { type, round, ply, move, seenPosition } = data;
+    return { type, round, ply, move, seenPosition };
+  } catch {
+    // A getter or a proxy can throw on any read. Treat that as a malformed message.
+    return {};
+  }
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && Number(value) >= 0;
+}
+
+/** Records an offer, or starts the rematch if the other side has already offered. */
+function offerRematch(definition: GameDefinition, room: AnyRoom, side: Side, now: number): AnyRoom {
+  const { offer, round = 0, ...rest } = room;
+  if (offer === side) return room;
+  if (!offer) return { ...room, offer: side };
+  const match = rematch(definition, room.match, room.winner);
+  return startIfFull(
+    { ...rest, match, round: round + 1, phase: 'waiting', ply: 0, winner: null, ending: null },
+    now,
+  );
 }
 
 function matchOver(): Refusal {
@@ -49,7 +95,7 @@ function playInRoom(
   definition: GameDefinition,
   room: AnyRoom,
   side: Side,
-  { ply, move, seenPosition }: MoveRequest,
+  { ply, move, seenPosition }: Request,
   now: number,
 ): Result<{ room: AnyRoom }> {
   const { game } = room.match;
@@ -67,7 +113,7 @@ function playInRoom(
   const match = playMatch(definition, room.match, result.move);
   return {
     ok: true,
-    room: advanceMatch(definition, { ...room, match, ply: ply + 1, deadline: now + room.turnMs }, now),
+    room: advanceMatch(definition, { ...room, match, ply: room.ply + 1, deadline: now + room.turnMs }, now),
   };
 }
 

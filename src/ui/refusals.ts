@@ -48,7 +48,7 @@ export function explain(
     key,
     Object.fromEntries(Object.entries(values).filter(([, name]) => name !== undefined)) as TextValues,
   );
-  // Refusals from the referee's `receive` have no details. Fall back to English if a placeholder is left unfilled.
+  // A refusal that an app built or stored without its details would leave a placeholder unfilled.
   if (/\{(point|to|side|count)\}/.test(text)) return message;
   return isAdvice && causeText ? `${text} ${causeText}` : text;
 }

@@ -10,7 +10,7 @@ import { GAMES } from '../support/games';
 import { scratchFolder } from '../support/native';
 
 const folder = scratchFolder();
-const { createRoom, receive } = GAMES.hourglass;
+const { createRoom, receiveLive } = GAMES.hourglass;
 const MOVE = JSON.stringify({ type: 'move', ply: 0, move: 'b2-b3' });
 
 /** A room whose first turn has just begun, with its players on the process `old`. */
@@ -18,9 +18,9 @@ async function openRoom(name, turnMs) {
   const db = await openDatabase(`${folder}/${name}`, undefined);
   let room = createRoom({ match: { starter: 'red' }, turnMs });
   for (const side of ['red', 'blue']) {
-    room = receive(room, { type: 'join', side, connection: `old:${side}` }, Date.now() - 3000).room;
+    room = receiveLive(room, { type: 'join', side, connection: `old:${side}` }, Date.now() - 3000).room;
   }
-  room = receive(room, { type: 'tick' }, Date.now()).room;
+  room = receiveLive(room, { type: 'tick' }, Date.now()).room;
   await addRoom(
     db,
     { id: 'room', game: 'hourglass', room, wakeAt: room.deadline, savedBy: 'old' },
@@ -112,12 +112,12 @@ test('the example server deletes a match after 50 drawn games', async () => {
   let room = yote.createRoom({ match: { moveLimit: 1 } });
   const start = Date.now() - 150_000;
   for (const side of ['red', 'blue']) {
-    room = yote.receive(room, { type: 'join', side, connection: side }, start).room;
+    room = yote.receiveLive(room, { type: 'join', side, connection: side }, start).room;
   }
   const drop = () => ({ type: 'move', ply: room.ply, move: room.ply % 2 ? '@a1' : '@f5' });
   while (room.ply < 99) {
     const event = { type: 'message', side: room.match.game.turn, data: drop() };
-    room = yote.receive(room, event, start + 3000 * (1 + (room.ply >> 1))).room;
+    room = yote.receiveLive(room, event, start + 3000 * (1 + (room.ply >> 1))).room;
   }
   await addRoom(
     db,

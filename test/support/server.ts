@@ -94,9 +94,9 @@ export function writeReleasedRoom(rooms, id, turnMs) {
   const now = Date.now();
   let room = hourglass.createRoom({ match: { starter: 'red', mustJump: true }, turnMs, graceMs: turnMs });
   for (const side of ['red', 'blue']) {
-    room = hourglass.receive(room, { type: 'join', side, connection: side }, now - 3000).room;
+    room = hourglass.receiveLive(room, { type: 'join', side, connection: side }, now - 3000).room;
   }
-  room = hourglass.receive(room, { type: 'tick' }, now).room;
+  room = hourglass.receiveLive(room, { type: 'tick' }, now).room;
   const [red, blue] = ['red', 'blue'].map((side) =>
     createHash('sha256')
       .update(side + id)

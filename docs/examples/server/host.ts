@@ -10,8 +10,8 @@
 import type { BySide, Side } from 'hourglass-jump';
 import {
   CLOSE_CODES,
-  type LiveRuling,
-  type LiveServerMessage,
+  type Ruling,
+  type ServerMessage,
   type Room,
   type RoomEvent,
   type Seat,
@@ -72,7 +72,7 @@ interface Notice {
   readonly from: string;
   readonly revision: number;
   readonly seats: BySide<Seat>;
-  readonly updates: readonly LiveServerMessage[];
+  readonly updates: readonly ServerMessage[];
 }
 
 export interface Host {
@@ -130,7 +130,7 @@ export async function startHost(db: Database, self: ServerProcess): Promise<Host
     }
 
     const outage = await outageEvents(db, self, entry, now);
-    let ruling: LiveRuling = { room: entry.room, messages: [], wakeAt: entry.wakeAt };
+    let ruling: Ruling = { room: entry.room, messages: [], wakeAt: entry.wakeAt };
     for (const each of [...outage, event]) {
       const next = REFEREES[entry.game].receiveLive(ruling.room, each, now);
       ruling = { ...next, messages: [...ruling.messages, ...next.messages] };
@@ -207,7 +207,7 @@ export async function startHost(db: Database, self: ServerProcess): Promise<Host
  * but their rivals should see that they are missing. The clocks are hidden, because they would appear to run down and
  * then jump back.
  */
-function showOutage(data: LiveServerMessage, stranded: readonly Side[]): LiveServerMessage {
+function showOutage(data: ServerMessage, stranded: readonly Side[]): ServerMessage {
   if (stranded.length === 0 || !('connected' in data)) return data;
   const connected = { ...data.connected };
   for (const side of stranded) connected[side] = false;
@@ -234,7 +234,7 @@ function checkSeat({ socket, side, connection }: Client, seats: BySide<Seat>): b
   return seated === connection;
 }
 
-function send({ socket }: Client, data: LiveServerMessage): void {
+function send({ socket }: Client, data: ServerMessage): void {
   if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
   else socket.send(JSON.stringify(data));
 }

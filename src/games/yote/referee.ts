@@ -13,15 +13,8 @@ import type { FullController, JoinOptions, RoomState } from '../../controller/co
 import type { SocketLike } from '../../controller/sockets';
 import * as client from '../../controller/online';
 import type { Result } from '../../core/errors';
-import type { Side } from '../../core/sides';
 import type { WordingOptions } from '../../core/wording';
-import type {
-  Answer,
-  AnyLiveState,
-  AnyStateMessage,
-  LiveAnswer,
-  UpdateMessage,
-} from '../../referee/messages';
+import type { AnyServerMessage, AnyStateMessage } from '../../referee/messages';
 import type { AnyRuling, RoomEvent } from '../../referee/receive';
 import * as referee from '../../referee/receive';
 import * as stored from '../../referee/restore';
@@ -52,8 +45,7 @@ export {
   type Answer,
   type AnyStateMessage,
   type ClientMessage,
-  type LiveAnswer,
-  type LiveClientMessage,
+  type AnyServerMessage,
   type UpdateMessage,
 } from '../../referee/messages';
 export type { RoomEvent } from '../../referee/receive';
@@ -74,23 +66,11 @@ export interface RoomOptions extends AnyRoomOptions<MatchOptions> {}
  */
 export interface Ruling extends AnyRuling<Match> {}
 
-/** A snapshot of the room for one player. A client should keep the snapshot with the highest `revision`. */
+/** The whole room, as one player sees it. The referee sends it to a player who joins or sends `sync`. */
 export interface StateMessage extends AnyStateMessage<Match> {}
 
-/** Any message from {@link receive}, which the host sends to a client as JSON. */
-export type ServerMessage = StateMessage | Answer;
-
-/** A snapshot of the room for one player, from {@link receiveLive}. */
-export interface LiveStateMessage extends AnyLiveState<Match> {}
-
 /** Any message from {@link receiveLive}, which the host sends to a client as JSON. */
-export type LiveServerMessage = LiveStateMessage | UpdateMessage | LiveAnswer;
-
-/** The result of {@link receiveLive}: a {@link Ruling} whose messages use the live protocol. */
-export interface LiveRuling extends Omit<Ruling, 'messages'> {
-  /** The messages to send, in order. Send each `data` as JSON to the player on side `to`. */
-  readonly messages: readonly { readonly to: Side; readonly data: LiveServerMessage }[];
-}
+export type ServerMessage = AnyServerMessage<Match>;
 
 /**
  * Creates a room for an online match. The match starts once both players have joined.
@@ -101,15 +81,6 @@ export interface LiveRuling extends Omit<Ruling, 'messages'> {
  */
 export function createRoom(options: RoomOptions = {}): Room {
   return rooms.createRoom(yote, options);
-}
-
-/**
- * Applies an event to a room, using the older protocol that sends the whole state after every change.
- *
- * @deprecated Use {@link receiveLive}, which sends smaller messages and is the protocol that {@link joinRoom} expects.
- */
-export function receive(room: Room, event: RoomEvent, now: number): Ruling {
-  return referee.receive(yote, room, event, now) as Ruling;
 }
 
 /**
@@ -124,8 +95,8 @@ export function receive(room: Room, event: RoomEvent, now: number): Ruling {
  * await store(ruling.room);
  * for (const { to, data } of ruling.messages) sockets[to]?.send(JSON.stringify(data));
  */
-export function receiveLive(room: Room, event: RoomEvent, now: number): LiveRuling {
-  return referee.receiveLive(yote, room, event, now) as LiveRuling;
+export function receiveLive(room: Room, event: RoomEvent, now: number): Ruling {
+  return referee.receiveLive(yote, room, event, now);
 }
 
 /**
@@ -133,8 +104,8 @@ export function receiveLive(room: Room, event: RoomEvent, now: number): LiveRuli
  *
  * @param now - The current time in milliseconds, on the same clock as for {@link receiveLive}.
  */
-export function spectate(room: Room, now: number): Omit<LiveStateMessage, 'side'> {
-  return referee.spectate(yote, room, now) as Omit<LiveStateMessage, 'side'>;
+export function spectate(room: Room, now: number): Omit<StateMessage, 'side'> {
+  return referee.spectate(yote, room, now);
 }
 
 /**

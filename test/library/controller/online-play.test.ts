@@ -1,6 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
 import { fr } from '../../../src/locale/fr';
-import * as released from '../../release/referee.js';
 import { tapAll, tapMarkedPoint, useFakeTimers, collectStates } from '../../support/controller';
 import { expectError, fc, GAMES } from '../../support/games';
 import { createNetwork } from '../../support/network';
@@ -229,8 +228,6 @@ test('a long online match sends a client under 500 bytes per move, including rep
 
 describe.each([
   ['Hourglass Jump', hourglass, { games: 3, mustJump: true }],
-  ['a released client', { ...hourglass, joinRoom: released.joinRoom }, { games: 3, mustJump: true }],
-  ['a released referee', { ...released, joinRoom: hourglass.joinRoom }, { games: 3, mustJump: true }],
   ['Yoté', yote, { multiJump: true, position: 'b1b1b1/1r1r1r/b1b1b1/1r1r1r/6 r 1 1 0', moveLimit: 10 }],
 ])(
   'online play (%s) over connections that close, go silent, duplicate and delay messages',
@@ -396,11 +393,8 @@ test('an online client does not lock its seat when an orphaned socket opens just
   fresh.sockets[1].onclose({ code: 4000 });
 });
 
-test.each([
-  ['referee', released, hourglass],
-  ['client', hourglass, released],
-])('an online rematch works with the released version of the %s', (_, referee, { joinRoom }) => {
-  const { network, red, blue } = startRoom({ position: ONE_JUMP }, { api: { ...referee, joinRoom } });
+test('an online rematch starts once both players ask for it', () => {
+  const { network, red, blue } = startRoom({ position: ONE_JUMP });
   tapAll(red, 'b2 b4');
   wait(100);
   for (const each of [red, blue]) each.next();

@@ -2,7 +2,6 @@
 
 import { describe, expect, test, vi } from 'vitest';
 import { fr } from '../../../src/locale/fr';
-import * as released from '../../release/referee.js';
 import { tapAll, useFakeTimers, collectStates } from '../../support/controller';
 import { fc, GAMES, viaJson } from '../../support/games';
 import { createNetwork, SOCKETS } from '../../support/network';
@@ -19,8 +18,8 @@ function join(network, side, options, sockets) {
 }
 
 /** Connects both players to a new room and waits for the countdown to end. */
-function startRoom(match = {}, { sockets, referee = hourglass, ...room } = {}) {
-  const network = createNetwork(referee, {
+function startRoom(match = {}, { sockets, ...room } = {}) {
+  const network = createNetwork(hourglass, {
     match: { seed: 1, ...(!match.position && { starter: 'red' }), ...match },
     ...room,
   });
@@ -327,12 +326,9 @@ const ROLLED_BACK = 'The server went back to an earlier position, so your move w
 const frenchWithout = (...keys) =>
   Object.fromEntries(Object.entries(fr).filter(([key]) => !keys.includes(key)));
 
-describe.each([
-  ["today's referee", hourglass],
-  ['a released referee', released],
-])('an online client of %s', (_, referee) => {
+describe('an online client', () => {
   test('shows the result if the update that answers its resignation is lost', () => {
-    const { network, red } = startRoom({}, { referee });
+    const { network, red } = startRoom();
     network.isLost = ({ type }, to) => type === 'update' && to === 'red';
     red.resign();
     wait(2500);
@@ -343,7 +339,7 @@ describe.each([
   });
 
   test('takes back an accepted move if its update is lost and the server rolls back with the socket open', () => {
-    const { network, red } = startRoom({}, { referee });
+    const { network, red } = startRoom();
     const backup = network.room;
     network.isLost = ({ type }) => type === 'update';
     tapAll(red, 'b2 b3');
@@ -362,7 +358,7 @@ describe.each([
   test.each(['a reconnection', 'a reconnection whose state is lost', 'a page reload'])(
     'drops a move whose position was replaced in a rollback, after %s',
     (comeback) => {
-      const { network, red, blue } = startRoom({ board: 'tall' }, { referee });
+      const { network, red, blue } = startRoom({ board: 'tall' });
       const backup = network.room;
       tapAll(red, 'a3 a4');
       wait(100);

@@ -2,7 +2,6 @@
 
 import { describe, expect, test, vi } from 'vitest';
 import { mix } from '../../../src/core/random';
-import * as released from '../../release/referee.js';
 import { collectStates, tapMarkedPoint, useFakeTimers } from '../../support/controller';
 import { GAMES } from '../../support/games';
 import { createNetwork } from '../../support/network';
@@ -23,7 +22,7 @@ const HOUR = 3_600_000;
  * Plays a match in storms of faults, each followed by a calm in which the clients have to recover. Returns the clients
  * that did not, and the moves that the referee played in a position other than the one their player had seen.
  */
-function simulate(api, match, seed, { alwaysRestarts }) {
+function simulate(api, match, seed) {
   let draws = 0;
   const random = (limit) => mix(seed, draws++) % limit;
   const delaysFor = () => (random(8) === 0 ? [random(800), random(800)] : [random(400)]);
@@ -55,7 +54,7 @@ function simulate(api, match, seed, { alwaysRestarts }) {
 
   function rollBack() {
     backups.length = Math.max(1, backups.length - 1 - random(3));
-    network.rollBack(backups.at(-1), alwaysRestarts || random(3) === 0);
+    network.rollBack(backups.at(-1), random(3) === 0);
   }
 
   function isUpToDate(side) {
@@ -89,18 +88,11 @@ function simulate(api, match, seed, { alwaysRestarts }) {
 }
 
 describe.each([
-  ['Hourglass Jump', hourglass, { board: 'tall', games: 3 }, {}],
-  ['Yoté', yote, {}, {}],
-  // That referee cannot check a move's position, so the client has to learn of a rollback from its socket closing.
-  [
-    'a released referee',
-    { ...hourglass, createRoom: released.createRoom, receiveLive: released.receiveLive },
-    { board: 'tall' },
-    { alwaysRestarts: true },
-  ],
-])('online play (%s) with lost messages and server rollbacks', (_, api, match, options) => {
+  ['Hourglass Jump', hourglass, { board: 'tall', games: 3 }],
+  ['Yoté', yote, {}],
+])('online play (%s) with lost messages and server rollbacks', (_, api, match) => {
   test('no client stays stuck, and no move is played in a position that its player did not see', () => {
-    const reports = SEEDS.map((seed) => ({ seed, ...simulate(api, match, seed, options) }));
+    const reports = SEEDS.map((seed) => ({ seed, ...simulate(api, match, seed) }));
     expect.soft(reports.filter(({ stuck }) => stuck.length > 0)).toEqual([]);
     expect.soft(reports.filter(({ unseen }) => unseen.length > 0)).toEqual([]);
     expect(reports.reduce((sum, { played }) => sum + played, 0)).toBeGreaterThan(10 * SEEDS.length);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { expectError, fc, GAMES, viaJson } from '../../support/games';
 
-const { createRoom, receive, receiveLive, restoreRoom, spectate, legalMoves } = GAMES.hourglass;
+const { createRoom, receiveLive, restoreRoom, spectate, legalMoves } = GAMES.hourglass;
 
 const join = (side) => ({ type: 'join', side, connection: side });
 const send = (side, data) => ({ type: 'message', side, data });
@@ -11,7 +11,7 @@ const startedRoom = (options) =>
   receiveLive(applyEvents(createRoom(options), join('red'), join('blue')), { type: 'tick' }, 4000).room;
 const messageTypes = ({ messages }) => messages.map(({ to, data }) => `${to} ${data.type}`);
 
-test('receiveLive returns the same room and wakeAt as receive, and the final room restores from JSON', () =>
+test('after any events, wakeAt is the earliest deadline and the room restores from JSON', () =>
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(30), fc.nat(9000)), { maxLength: 60, size: 'max' }), (steps) => {
       let [room, now] = [
@@ -31,9 +31,10 @@ test('receiveLive returns the same room and wakeAt as receive, and the final roo
         const event =
           otherEvents[pick] ??
           send(room.match.game.turn, { type: 'move', ply: room.ply, move: moves[pick % moves.length] });
-        const [live, plain] = [receiveLive, receive].map((rule) => rule(room, event, now + ms));
-        expect([live.room, live.wakeAt]).toEqual([plain.room, plain.wakeAt]);
-        [room, now] = [live.room, now + ms];
+        const ruling = receiveLive(room, event, now + ms);
+        [room, now] = [ruling.room, now + ms];
+        const deadlines = [room.deadline, room.seats.red.graceUntil, room.seats.blue.graceUntil];
+        expect(ruling.wakeAt ?? Infinity).toBe(Math.min(...deadlines.map((time) => time ?? Infinity)));
       }
       expect(restoreRoom(viaJson(room))).toEqual({ ok: true, room });
     }),
@@ -89,23 +90,20 @@ test('spectate returns the current clocks and hides connection ids and the side'
   expect(JSON.stringify(spectate(room, 5000))).not.toMatch(/"(connection|side)"/);
 });
 
-test.each([
-  ['receive', receive],
-  ['receiveLive', receiveLive],
-])('%s adds pauseMs before the countdown of the second game, but not the first', (_, receiveEvent) => {
+test('receiveLive adds pauseMs before the countdown of the second game, but not the first', () => {
   // With safeCentre, b2-b3 wins the game at once.
   const created = createRoom({ match: { games: 3, safeCentre: true, starter: 'red' }, pauseMs: 5000 });
-  const first = receiveEvent(receiveEvent(created, join('red'), 0).room, join('blue'), 0);
+  const first = receiveLive(receiveLive(created, join('red'), 0).room, join('blue'), 0);
   expect(first.wakeAt).toBe(3000);
 
-  const { room, wakeAt } = receiveEvent(
+  const { room, wakeAt } = receiveLive(
     first.room,
     send('red', { type: 'move', ply: 0, move: 'b2-b3' }),
     4000,
   );
   expect(wakeAt).toBe(4000 + 5000 + 3000);
-  expect(receiveEvent(room, { type: 'tick' }, wakeAt - 1).room.phase).toBe('countdown');
-  expect(receiveEvent(room, { type: 'tick' }, wakeAt)).toMatchObject({
+  expect(receiveLive(room, { type: 'tick' }, wakeAt - 1).room.phase).toBe('countdown');
+  expect(receiveLive(room, { type: 'tick' }, wakeAt)).toMatchObject({
     room: { phase: 'playing' },
     wakeAt: wakeAt + 30_000,
   });
@@ -135,13 +133,10 @@ test.each([
   expect(requestFor(1).room).toMatchObject({ round: 1, ...effect });
 });
 
-test.each([
-  ['receive', receive],
-  ['receiveLive', receiveLive],
-])('%s plays a move with a seenPosition only in that position', (_, receiveEvent) => {
+test('receiveLive plays a move with a seenPosition only in that position', () => {
   const room = startedRoom({ match: { starter: 'red' } });
   const answerTo = (seenPosition) =>
-    receiveEvent(room, send('red', { type: 'move', ply: 0, move: 'b2-b3', seenPosition }), 5000).messages[0]
+    receiveLive(room, send('red', { type: 'move', ply: 0, move: 'b2-b3', seenPosition }), 5000).messages[0]
       .data;
   expect(answerTo(GAMES.hourglass.formatPosition(room.match.game)).type).toBe('accepted');
   for (const other of ['.../.../b/.r./... r 0', '', null, {}]) expect(answerTo(other).code).toBe('wrong-ply');

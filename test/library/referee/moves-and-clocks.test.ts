@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatMove, legalMoves } from '../../../src/games/hourglass/index';
-import { createRoom, receive, restoreRoom } from '../../../src/games/hourglass/referee';
+import { createRoom, receiveLive, restoreRoom } from '../../../src/games/hourglass/referee';
 import { deepFreeze, expectError, fc, GAMES, refusal, viaJson } from '../../support/games';
 
 const join = (side, connection = side) => ({ type: 'join', side, connection });
@@ -13,7 +13,7 @@ const tick = { type: 'tick' };
 function applyEvents(steps, room = createRoom({ match: { starter: 'red' }, turnMs: 10_000, graceMs: 4000 })) {
   return steps.reduce(
     ({ room }, [now, event]) => {
-      const ruling = receive(deepFreeze(room), event, now);
+      const ruling = receiveLive(deepFreeze(room), event, now);
       expect(restoreRoom(viaJson(ruling.room))).toEqual({ ok: true, room: ruling.room });
       return ruling;
     },
@@ -44,12 +44,12 @@ test('the referee waits for both players and then counts down before accepting m
   expect(applyEvents(STARTED)).toMatchObject({ room: { phase: 'playing' }, wakeAt: 13_000 });
 });
 
-test('the referee acknowledges a move to its sender, sends the state to both players and restarts the turn timer', () => {
+test('the referee acknowledges a move to its sender, sends an update to both players and restarts the turn timer', () => {
   const { messages, wakeAt } = applyEvents([...BOTH_JOINED, [4000, move('red', 0, 'b2-b3')]]);
   expect(messages.map(({ to, data }) => `${to} ${data.type} ${data.ply}`)).toEqual([
     'red accepted 0',
-    'red state 1',
-    'blue state 1',
+    'red update 1',
+    'blue update 1',
   ]);
   expect(wakeAt).toBe(14_000);
 });
@@ -63,7 +63,7 @@ test.each([
   ['a null message', send('blue', null), 'malformed'],
 ])('the referee refuses %s, tells only the sender and leaves the room unchanged', (_, event, code) => {
   const { room } = applyEvents(STARTED);
-  expect(receive(room, event, 5000)).toEqual({
+  expect(receiveLive(room, event, 5000)).toEqual({
     room,
     messages: [refused(event.side, code)],
     wakeAt: 13_000,
@@ -72,10 +72,10 @@ test.each([
 
 test('the referee acknowledges a repeated move again and refuses a different move for a past ply', () => {
   const { room } = applyEvents([...STARTED, [4000, move('red', 0, 'b2-b3')]]);
-  const messages = [{ to: 'red', data: { type: 'accepted', ply: 0 } }];
-  expect(receive(room, move('red', 0, 'B2-B3'), 5000)).toEqual({ room, messages, wakeAt: 14_000 });
-  expect(receive(room, move('red', 0, 'a2-b3'), 5000).messages).toEqual([refused('red', 'wrong-ply')]);
-  expect(receive(room, move('blue', 0, 'b2-b3'), 5000).messages).toEqual([refused('blue', 'wrong-ply')]);
+  const messages = [{ to: 'red', data: { type: 'accepted', ply: 0, round: 0 } }];
+  expect(receiveLive(room, move('red', 0, 'B2-B3'), 5000)).toEqual({ room, messages, wakeAt: 14_000 });
+  expect(receiveLive(room, move('red', 0, 'a2-b3'), 5000).messages).toEqual([refused('red', 'wrong-ply')]);
+  expect(receiveLive(room, move('blue', 0, 'b2-b3'), 5000).messages).toEqual([refused('blue', 'wrong-ply')]);
 });
 
 test('a move at the deadline loses on time, even if the referee received no tick first', () => {
@@ -108,8 +108,8 @@ test('a reconnecting player gets the full state and the time left, and the turn 
     data: { match: room.match, timeLeftMs: 5000, connected: { red: true } },
   });
   expect(wakeAt).toBe(13_000);
-  expect(receive(room, leave('red'), 8500)).toEqual({ room, messages: [], wakeAt });
-  expect(receive(room, join('red', 'new'), 9000).messages).toMatchObject([
+  expect(receiveLive(room, leave('red'), 8500)).toEqual({ room, messages: [], wakeAt });
+  expect(receiveLive(room, join('red', 'new'), 9000).messages).toMatchObject([
     { to: 'red', data: { timeLeftMs: 4000 } },
   ]);
 });
@@ -148,16 +148,16 @@ test('the referee abandons a match after 1,000 stand-offs', () => {
   let { room } = applyEvents(BOTH_JOINED, createRoom({ match: { position: 'b2/3/1/3/r2 r 39' } }));
   while (room.phase !== 'over') {
     const { game } = room.match;
-    ({ room } = receive(room, move(game.turn, room.ply, legalMoves(game)[0]), room.deadline));
+    ({ room } = receiveLive(room, move(game.turn, room.ply, legalMoves(game)[0]), room.deadline));
   }
   expect(restoreRoom(viaJson(room)).room).toMatchObject({ ply: 1000, winner: null, ending: 'abandoned' });
 });
 
-test('createRoom and receive throw on invalid arguments, and restoreRoom refuses an inconsistent room', () => {
+test('createRoom and receiveLive throw on invalid arguments, and restoreRoom refuses an inconsistent room', () => {
   const { room } = applyEvents(STARTED);
   expectError(() => createRoom({ match: { opponent: 'friend' } }), 'bad-option', 'opponent');
-  expectError(() => receive(room, tick, NaN), 'bad-option', 'now');
-  expectError(() => receive(room, join('green'), 1), 'bad-option', 'side');
+  expectError(() => receiveLive(room, tick, NaN), 'bad-option', 'now');
+  expectError(() => receiveLive(room, join('green'), 1), 'bad-option', 'side');
   for (const change of [
     { ply: 3 },
     { deadline: null },
@@ -175,7 +175,7 @@ test.each([
 ])(
   "over an unreliable network, both %s players end with the referee's state and no move is lost or duplicated",
   (kind, rules) => {
-    const { createRoom, receive, restoreRoom, legalMoves } = GAMES[kind];
+    const { createRoom, receiveLive, restoreRoom, legalMoves } = GAMES[kind];
     const property = fc.property(
       fc.integer(),
       fc.noBias(fc.infiniteStream(fc.nat(9999))),
@@ -195,7 +195,7 @@ test.each([
 
         function toReferee(event) {
           if (roll(20) === 0) room = restoreRoom(viaJson(room)).room;
-          const ruling = receive(room, event, (now += roll(500)));
+          const ruling = receiveLive(room, event, (now += roll(500)));
           expect(ruling.room.revision).toBe(room.revision + (ruling.room === room ? 0 : 1));
           room = ruling.room;
           for (const { to, data } of ruling.messages) {
@@ -210,6 +210,8 @@ test.each([
 
         function toClient(client, data) {
           if (data.type === 'state' && data.revision >= (client.state?.revision ?? 0)) client.state = data;
+          // This client does not apply updates. It asks for the state that they lead to.
+          if (data.type === 'update') post(() => toReferee(send(client.side, { type: 'sync' })));
           if (data.type === 'accepted') acknowledged.set(data.ply, client.tried.get(data.ply));
         }
 

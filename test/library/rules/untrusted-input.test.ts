@@ -16,7 +16,7 @@ import {
   parseRecords,
   restoreRecord,
 } from '../../../src/record/index';
-import { createRoom, receive, restoreRoom } from '../../../src/games/hourglass/referee';
+import { createRoom, receiveLive, restoreRoom } from '../../../src/games/hourglass/referee';
 import { createRun, playRun, restoreRun } from '../../../src/games/yote/run';
 import { expectError, fc, GAMES, viaJson } from '../../support/games';
 
@@ -97,7 +97,7 @@ const room = [
   [{ type: 'join', side: 'blue', connection: '2' }, 0],
   [{ type: 'message', side: 'red', data: { type: 'move', ply: 0, move: 'b2-b3' } }, 4000],
 ].reduce(
-  (room, [event, now]) => receive(room, event, now).room,
+  (room, [event, now]) => receiveLive(room, event, now).room,
   createRoom({ match: { starter: 'red', seed: 1 } }),
 );
 
@@ -115,7 +115,7 @@ test('restoreRoom handles corrupted data without throwing', () => fuzz(room, res
 
 test.each([0, 1])('the referee handles corrupted client messages for ply %i without throwing', (ply) =>
   fuzz({ type: 'move', ply, move: 'b4xb2' }, (data) =>
-    receive(room, { type: 'message', side: 'blue', data }, 5000).messages.map(({ data }) => data),
+    receiveLive(room, { type: 'message', side: 'blue', data }, 5000).messages.map(({ data }) => data),
   ),
 );
 
@@ -158,7 +158,7 @@ test('passing the wrong kind of value, such as a match for a game, throws bad-da
     'not "hourglass"',
   );
   expectError(() => append(GAMES.yote.definition, game, '@c3'), 'bad-data');
-  expectError(() => receive(restoreRoom(room), { type: 'tick' }, 0), 'bad-data');
+  expectError(() => receiveLive(restoreRoom(room), { type: 'tick' }, 0), 'bad-data');
 });
 
 test.each([
