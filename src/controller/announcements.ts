@@ -7,8 +7,8 @@
 import { sideAt } from '../core/sides';
 import type { Phrases } from '../core/wording';
 import type { GameRecord } from '../record/record';
-import { announce, namesIn, statusOf } from '../ui/status';
-import { controllerTranslator, lacksTranslation } from './wording';
+import { announce, namesIn } from '../ui/status';
+import { controllerTranslator } from './wording';
 
 /** A text for the player. It is a function because the language can change while the text is on show. */
 export type LazyText = (wording: Phrases) => string;
@@ -39,10 +39,6 @@ export function announcementText({ text, isPadded }: Announcement, wording: Phra
 export function undoText({ start, moves }: GameRecord, ply: number): LazyText {
   return (wording) => {
     const say = controllerTranslator(wording);
-    // An older translation has no sentence for an undo, so it says whose turn it is now.
-    if (lacksTranslation(wording, 'undoMoveAnnouncement', 'toMove')) {
-      return statusOf(sideAt(start.turn, ply), null, '*', say);
-    }
     const sentences = moves.slice(ply).map((move, index) =>
       say(move.kind === 'drop' ? 'undoDropAnnouncement' : 'undoMoveAnnouncement', {
         ...namesIn(move, say),
@@ -53,18 +49,18 @@ export function undoText({ start, moves }: GameRecord, ply: number): LazyText {
   };
 }
 
-/** Says that one step of an unfinished turn was undone or redone. An older translation says nothing. */
+/** Says that one step of an unfinished turn was undone or redone. */
 export function stepText(action: 'undo' | 'redo'): LazyText {
   const key = `${action}StepAnnouncement`;
-  return (wording) => (lacksTranslation(wording, key, 'toMove') ? '' : controllerTranslator(wording)(key));
+  return (wording) => controllerTranslator(wording)(key);
 }
 
-/** Says where in `record` a replay has jumped to, and which move led there. An older translation gives only the move. */
+/** Says where in `record` a replay has jumped to, and which move led there. */
 export function seekText({ start, moves }: GameRecord, ply: number): LazyText {
   return (wording) => {
     const say = controllerTranslator(wording);
     const key = ply === 0 ? 'seekStartAnnouncement' : 'seekAnnouncement';
     const move = announce(moves[ply - 1], sideAt(start.turn, ply - 1), say);
-    return lacksTranslation(wording, key, 'toMove') ? move : say(key, { ply, plies: moves.length, move });
+    return say(key, { ply, plies: moves.length, move });
   };
 }

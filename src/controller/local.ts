@@ -1,13 +1,12 @@
 // The controller for play on one device: its model, how each event changes the model, the effects that the model needs,
 // and the state that apps see.
 
-import { formatMove } from '../board/move-text';
 import { fail, isObject, quote } from '../core/errors';
 import type { Move } from '../core/game';
 import { checkCallback, checkOption, checkOptions, COUNT, SWITCH } from '../core/options';
 import { createAborter, MAX_TIMER_MS } from '../core/runtime';
 import { SIDES } from '../core/sides';
-import type { Phrases, Say } from '../core/wording';
+import type { Say } from '../core/wording';
 import { HINT } from '../match/opponent';
 import { PACE } from '../match/options';
 import { type Input, isInChain } from '../ui/input';
@@ -40,7 +39,7 @@ import {
   undoStep,
   withAnnouncement,
 } from './turn';
-import { controllerTranslator, lacksTranslation } from './wording';
+import { controllerTranslator } from './wording';
 
 /** The part of the model that carries over from one turn to the next. */
 interface Session<V> extends Pick<ControllerOptions, 'veto'> {
@@ -384,11 +383,5 @@ function messageOf<V>(model: Model<V>, { result, prompt }: View, say: Say): stri
   if (bot) return say(bot.failures > 0 ? 'botFailed' : 'botThinking');
   if (turn.notice) return turn.notice(display.wording);
   if (hint === 'searching') return say('hintDue');
-  return hint && !isInChain(turn.input) ? hintMessage(hint, display.wording, say) : prompt.text;
-}
-
-function hintMessage(hint: Move, wording: Phrases, say: Say): string {
-  return lacksTranslation(wording, 'hintInWords', 'hintShown')
-    ? say('hintShown', { move: formatMove(hint) })
-    : say('hintInWords', { move: describeMove(hint, say) });
+  return hint && !isInChain(turn.input) ? say('hintInWords', { move: describeMove(hint, say) }) : prompt.text;
 }

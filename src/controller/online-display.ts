@@ -13,7 +13,7 @@ import { hasRequest } from './outbox';
 import type { Playback } from './playback';
 import { remainingMs, type RoomSnapshot } from './replica';
 import { isMidTurn, isPlayersTurn, narrate, phaseOf } from './turn';
-import { lacksTranslation, controllerTranslator } from './wording';
+import { controllerTranslator } from './wording';
 
 const SECOND = 1000;
 
@@ -164,7 +164,7 @@ function resultMessage(scene: Scene, side: Side): string {
 }
 
 function endingMessage(scene: Scene): string {
-  const { display, room, playback, view, say } = scene;
+  const { room, playback, view, say } = scene;
   const { match, ending, winner, side } = room;
   if (!ending || ending === 'match') {
     return matchSummary(match, playback.turn.input.record, view.prompt.text, say);
@@ -173,8 +173,7 @@ function endingMessage(scene: Scene): string {
   const names = sideNames(scene, otherSide(side ?? winner ?? 'red'));
   if (!winner) return say(ending, names);
   if (side) return say((winner === side ? 'rival' : 'you') + capitalised(ending), names);
-  const key = `player${capitalised(ending)}`;
-  return lacksTranslation(display.wording, key, 'declaredWin') ? view.prompt.text : say(key, names);
+  return say(`player${capitalised(ending)}`, names);
 }
 
 /** Returns the values of the `{side}` and `{winner}` placeholders. */
@@ -183,11 +182,8 @@ function sideNames({ room: { winner }, say }: Scene, side: Side): { side: string
 }
 
 /** Adds to `message` that the player's last request was dropped, if it was. */
-function withDroppedRequest({ display, outbox: { dropped }, say }: Scene, message: string): string {
-  if (!dropped) return message;
-  const usesOlderText =
-    dropped === 'moveRolledBack' && lacksTranslation(display.wording, dropped, 'moveTooLate');
-  return say(usesOlderText ? 'moveTooLate' : dropped, { message });
+function withDroppedRequest({ outbox: { dropped }, say }: Scene, message: string): string {
+  return dropped ? say(dropped, { message }) : message;
 }
 
 /** Adds to `message` how the previous game ended, if the player missed that. */
@@ -196,7 +192,5 @@ function withMissedGame({ display, room, playback: { missedGame }, say }: Scene,
   const { definition, wording } = display;
   const { prompt } = viewOf(definition, createInput(definition, missedGame), { wording });
   const result = matchSummary(room.match, missedGame, prompt.text, say);
-  return lacksTranslation(wording, 'previousGame', 'gameScore')
-    ? `${result} ${message}`
-    : say('previousGame', { result, message });
+  return say('previousGame', { result, message });
 }

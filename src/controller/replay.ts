@@ -217,7 +217,7 @@ function selectState(record: GameRecord, model: Model, view: View, before: View 
   const mover = sideAt(start.turn, ply - 1);
   const fault =
     review?.reason && model.before
-      ? explainFault(display.definition, model.before.input.game, review, say, display.wording)
+      ? explainFault(display.definition, model.before.input.game, review, say)
       : '';
   return {
     view,

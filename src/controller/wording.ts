@@ -30,11 +30,8 @@ export const CONTROLLER_WORDS = {
   getReady: 'Get ready.',
   botThinking: 'The bot is thinking…',
   botFailed: 'The bot could not move. Trying again…',
-  // Released keys cannot be renamed. `hintDue` is shown while a hint is being computed.
   hintDue: 'Looking for a hint…',
   hintInWords: 'Hint: {move}.',
-  // Used only by translations that lack `hintInWords`. Here `{move}` is notation, such as `b2-b3`.
-  hintShown: 'Try {move}.',
   hintFailed: 'No hint could be found, and none was charged.',
   gameScore: '{result} Red {red}, Blue {blue}.',
   gameReplayed: '{result} It is played again.',
@@ -74,12 +71,4 @@ const CONTROLLER_ENGLISH = /* @__PURE__ */ Object.assign({}, UI_WORDS, MOVE_WORD
 /** Returns the function that looks up a controller's texts in `wording`, with English as the fallback. */
 export function controllerTranslator(wording: Phrases | undefined): Say {
   return createTranslator<string>(CONTROLLER_ENGLISH, wording);
-}
-
-/**
- * Whether `wording` was written before `newKey` existed: it translates `olderKey` but not `newKey`. The caller then
- * uses the older text, so that the app does not slip into English.
- */
-export function lacksTranslation(wording: Phrases, newKey: string, olderKey: string): boolean {
-  return !wording[newKey] && !!wording[olderKey];
 }

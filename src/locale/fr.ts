@@ -7,7 +7,7 @@
  */
 
 import { oneOrMany } from '../core/wording';
-import type { Translation, Wording } from '../options/wording';
+import type { Translation } from '../options/wording';
 
 /**
  * The French text of every wording key. Pass it to any function that takes a `wording`.
@@ -15,7 +15,7 @@ import type { Translation, Wording } from '../options/wording';
  * @example
  * createController(match, { wording: fr });
  */
-export const fr: Required<Translation> & Required<Wording> = {
+export const fr: Required<Translation> = {
   redName: 'Rouge',
   blueName: 'Bleu',
   pointLabel: '{point}, {holds}',
@@ -41,16 +41,6 @@ export const fr: Required<Translation> & Required<Wording> = {
   standOffDraw: 'Impasse : personne ne gagne',
   mistakeVerdict: 'Erreur.',
   blunderVerdict: 'Grosse erreur.',
-  losesPiecesReason: /* @__PURE__ */ oneOrMany('Ce coup perd un pion.', 'Ce coup perd {count} pions.'),
-  losesLaterReason: /* @__PURE__ */ oneOrMany(
-    'Ce coup perd un pion quelques coups plus tard.',
-    'Ce coup perd {count} pions dans les coups qui suivent.',
-  ),
-  slowerWinReason: 'Ce coup laisse passer un gain plus rapide.',
-  missesCaptureReason: 'Ce coup laisse passer une prise.',
-  missesWinReason: 'Ce coup laisse passer un gain forcé.',
-  allowsLossReason: 'Ce coup permet à l’adversaire de forcer le gain.',
-  positionReason: 'Ce coup affaiblit la position.',
   dropPlayed: 'posant un pion en {to}',
   slidePlayed: 'allant de {from} à {to}',
   jumpPlayed: 'sautant de {from} à {to}',
@@ -224,7 +214,6 @@ export const fr: Required<Translation> & Required<Wording> = {
   botFailed: 'Le robot n’a pas pu jouer. Nouvel essai…',
   hintDue: 'Recherche d’un indice…',
   hintInWords: 'Indice : {move}.',
-  hintShown: 'Essayez {move}.',
   hintFailed: 'Aucun indice n’a été trouvé, et rien n’a été payé.',
   gameScore: '{result} Rouge {red}, Bleu {blue}.',
   gameReplayed: '{result} La partie est rejouée.',

@@ -1,10 +1,5 @@
-// The English text that both games share in their rule sheets and option descriptions.
-
-/**
- * These keys are part of the public `DEFAULT_WORDING`. Users may have typed a complete translation against it, which a
- * new key would break, so add new keys to `WORDS` instead.
- */
-export const SHEET_WORDS = {
+/** The English text that both games share in their rule sheets and option descriptions. */
+export const MATCH_WORDS = {
   goalHeading: 'Goal',
   turnHeading: 'Your turn',
   endHeading: 'The end of a game',
@@ -13,10 +8,6 @@ export const SHEET_WORDS = {
   bestOfThree: 'The first to win two games wins the match. The loser of a game starts the next.',
   online: 'Each turn has a timer. If it runs out, or you stay disconnected, you lose the match.',
   hints: 'On your turn, a hint shows the best move for {seconds} seconds. It costs {coins} coins.',
-};
-
-/** The texts about matches that are not in `DEFAULT_WORDING`, such as the labels of the options. */
-export const WORDS = {
   gamesLabel: 'Games',
   gamesEffect: 'Play a single game, or a best of three. A game that nobody wins is replayed.',
   opponentLabel: 'Opponent',

@@ -3,7 +3,7 @@
 import { CONTROLLER_WORDS, MOVE_WORDS } from '../controller/wording';
 import { fail, quote } from '../core/errors';
 import { type Phrase, type Say, createTranslator, type TextValues } from '../core/wording';
-import { DEFAULT_WORDING, GAME_WORDS } from '../games/index';
+import { GAME_WORDS } from '../games/wording';
 import { MESSAGE_WORDS, REVIEW_WORDS, UI_WORDS } from '../ui/wording';
 
 const PAGE_WORDS = {
@@ -85,13 +85,9 @@ const PAGE_WORDS = {
 /** The English text of every wording key. */
 export const ENGLISH = /* @__PURE__ */ Object.assign(
   /* @__PURE__ */ Object.assign({}, UI_WORDS, MESSAGE_WORDS, CONTROLLER_WORDS),
-  /* @__PURE__ */ Object.assign({}, MOVE_WORDS, REVIEW_WORDS, DEFAULT_WORDING),
-  GAME_WORDS,
+  /* @__PURE__ */ Object.assign({}, MOVE_WORDS, REVIEW_WORDS, GAME_WORDS),
   PAGE_WORDS,
 );
-
-/** Overrides for the text in {@link DEFAULT_WORDING}. To override any other text too, use a {@link Translation}. */
-export type Wording = Partial<Readonly<typeof DEFAULT_WORDING>>;
 
 /**
  * A full or partial translation, as phrases by wording key. Keys that you omit stay in English.

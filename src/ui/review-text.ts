@@ -4,7 +4,7 @@ import { removalsOf } from '../board/move-text';
 import type { AnyGame, GameDefinition } from '../core/game';
 import type { ReviewedMove } from '../core/search';
 import { otherSide } from '../core/sides';
-import type { Phrases, Say, TextValues } from '../core/wording';
+import type { Say, TextValues } from '../core/wording';
 import { factsOfFault, type FaultFacts } from './review-facts';
 import { describeMove, listOf, namesIn } from './status';
 import type { REVIEW_WORDS } from './wording';
@@ -17,7 +17,6 @@ type Sentence = readonly [key: keyof typeof REVIEW_WORDS, values?: TextValues];
  *
  * @param game - the position before the move
  * @param say - looks up `UI_WORDS`, `MOVE_WORDS` and `REVIEW_WORDS`
- * @param wording - the translation behind `say`. If it only has the sentences of earlier releases, those are used.
  * @example
  * explainFault(yote, game, review, say);
  * // 'Blunder. By dropping a piece on c4, Blue gives away a piece. Red can now jump from c3 to c5, capturing on c4.
@@ -28,34 +27,18 @@ export function explainFault(
   game: AnyGame,
   review: ReviewedMove,
   say: Say,
-  wording: Phrases = {},
 ): string {
   const facts = factsOfFault(definition, game, review);
-  const [current, released] = [currentSentences, releasedSentences].map((sentencesOf) => {
-    // The keys are collected because the choice between the two texts depends on which of them are translated.
-    const keys: string[] = [];
-    const sayAndCollect: Say = (key, values) => {
-      keys.push(key);
-      return say(key, values);
-    };
-    return { keys, sentences: sentencesOf(facts, sayAndCollect) };
-  });
-  const lacksCurrent = current.keys.some((key) => !released.keys.includes(key) && !wording[key]);
-  const hasReleased = released.keys.some((key) => !current.keys.includes(key) && wording[key]);
-  const { sentences } = lacksCurrent && hasReleased ? released : current;
-  return [say(`${review.verdict}Verdict`), ...sentences].join(' ');
-}
-
-function currentSentences(facts: FaultFacts, say: Say): string[] {
   const { side, reply, best } = facts;
   const [player, rival] = [say(`${side}Name`), say(`${otherSide(side)}Name`)];
   const [costKey, costValues] = costSentence(facts);
   const [benefitKey, benefitValues] = benefitSentence(facts);
   return [
+    say(`${review.verdict}Verdict`),
     say(costKey, { ...costValues, side: player, rival, played: describePlayed(facts, say) }),
     ...(reply ? [say(replyKey(facts), { side: rival, rival: player, move: describeMove(reply, say) })] : []),
     say(benefitKey, { ...benefitValues, side: player, rival, move: describeMove(best, say) }),
-  ];
+  ].join(' ');
 }
 
 /** Returns the played move as a phrase such as "moving from a1 to b2". */
@@ -131,34 +114,5 @@ function benefitSentence({ benefit }: FaultFacts): Sentence {
       return ['betterNoLossAdvice'];
     case undefined:
       return ['betterAdvice'];
-  }
-}
-
-/** Says as much of the facts as the sentences of earlier releases can say truthfully. */
-function releasedSentences(facts: FaultFacts, say: Say): string[] {
-  const { side, cost, reply, best } = facts;
-  // These sentences cannot mention a recapture, and without it the reply would contradict the net count.
-  const isNetCount = cost.kind === 'pieces' && cost.won > 0;
-  const threat =
-    reply?.kind === 'jump' && !isNetCount
-      ? [say('replyAdvice', { side: say(`${otherSide(side)}Name`), move: describeMove(reply, say) })]
-      : [];
-  return [say(...releasedReason(facts)), ...threat, say('betterAdvice', { move: describeMove(best, say) })];
-}
-
-function releasedReason({ cost, benefit }: FaultFacts): Sentence {
-  switch (cost.kind) {
-    case 'loss':
-      return [benefit?.kind === 'lasts-longer' ? 'positionReason' : 'allowsLossReason'];
-    case 'pieces':
-      return [cost.moves > 1 ? 'losesLaterReason' : 'losesPiecesReason', { count: cost.lost - cost.won }];
-    case 'missed-win':
-      return ['missesWinReason'];
-    case 'slower-win':
-      return ['slowerWinReason'];
-    case 'missed-capture':
-      return ['missesCaptureReason'];
-    default:
-      return ['positionReason'];
   }
 }

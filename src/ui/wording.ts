@@ -203,16 +203,4 @@ export const REVIEW_WORDS = {
   betterSafeAdvice: 'It was better to {move}, which leaves {rival} nothing to capture.',
   betterNoLossAdvice: 'It was better to {move}, which avoids that loss.',
   betterEvenAdvice: 'It was better to {move}, which wins at least as many pieces as it loses.',
-
-  // These are used only for a translation that has them but lacks the `…Fault` sentences that replace them.
-  losesPiecesReason: /* @__PURE__ */ oneOrMany('It gives away a piece.', 'It gives away {count} pieces.'),
-  losesLaterReason: /* @__PURE__ */ oneOrMany(
-    'It gives away a piece a few moves later.',
-    'It gives away {count} pieces over the next few moves.',
-  ),
-  slowerWinReason: 'It misses a quicker win.',
-  missesCaptureReason: 'It misses a chance to capture.',
-  missesWinReason: 'It misses a forced win.',
-  allowsLossReason: 'It lets the rival force a win.',
-  positionReason: 'It leaves a worse position.',
 };

@@ -32,12 +32,10 @@ export function faultsOf(set, { games: numRuns, plies, ...options }) {
 }
 
 /** Returns the key and the placeholder values of each sentence in the explanation. */
-function sentencesOf(api, game, review, wording) {
+function sentencesOf(api, game, review) {
   const spy = (key, values) =>
-    /(Fault|Advice|Reason)$/.test(key)
-      ? `<${JSON.stringify([key, values ?? {}])}>`
-      : sayInEnglish(key, values);
-  const message = explainFault(api.definition, game, review, spy, wording);
+    /(Fault|Advice)$/.test(key) ? `<${JSON.stringify([key, values ?? {}])}>` : sayInEnglish(key, values);
+  const message = explainFault(api.definition, game, review, spy);
   return [...message.matchAll(/<(.*?)>/g)].map(([, json]) => JSON.parse(json));
 }
 
@@ -127,23 +125,13 @@ function claimsAbout(api, game, { move, refutation, line, score, bestScore, isCu
     betterSafeAdvice: () => !canCapture(best.steps[0].position) && canCapture(first.position),
     betterNoLossAdvice: () => best.steps.at(-1).lost === 0 && played.steps.at(-1).lost > 0,
     betterEvenAdvice: () => best.steps.at(-1).lost > 0 && best.net >= 0 && best.net > played.net,
-
-    losesPiecesReason: ({ count }) =>
-      played.steps.slice(1, 3).some(({ net }) => net === -count) && played.net <= -count,
-    losesLaterReason: ({ count }) =>
-      played.steps.slice(3).some(({ net }) => net === -count) && played.net <= -count,
-    slowerWinReason: () => isForcedWin && score > 9000,
-    missesWinReason: () => isForcedWin && score < 9000,
-    missesCaptureReason: () => capturesMore,
-    allowsLossReason: () => isForcedLoss,
-    positionReason: () => isWorse || best.plies > played.plies,
   };
 }
 
 /** Fails unless every sentence about the review is true. Returns the wording keys of those sentences. */
-export function checkClaims(api, game, review, wording = en) {
+export function checkClaims(api, game, review) {
   const claims = claimsAbout(api, game, review);
-  const sentences = sentencesOf(api, game, review, wording);
+  const sentences = sentencesOf(api, game, review);
   const [player, rival] = game.turn === 'red' ? ['Red', 'Blue'] : ['Blue', 'Red'];
   const pointsIn = (text) => text.match(/\b[a-f]\d\b/g);
   const pointsOf = ({ path, captures }) => [...path, ...captures];
@@ -174,23 +162,10 @@ export function checkPriority({ score, bestScore, reason }, [key]) {
   );
 }
 
-const RELEASED_REVIEW_KEYS =
-  /(Verdict|Reason|Move)$|^(replyAdvice|betterAdvice|andRemove|thenTo|andLast|\w+Name)$/;
-
-/** Returns the part of a wording that the releases used for reviews. */
-export const releasedPartOf = (wording) =>
-  Object.fromEntries(Object.entries(wording).filter(([key]) => RELEASED_REVIEW_KEYS.test(key)));
-
-const RELEASED_ENGLISH = releasedPartOf(en);
-
-/**
- * Checks a fresh review, and its text in a translation that has only released keys. Also checks the review with a wrong
- * `reason` and with short lines, as a release may have stored it.
- */
+/** Checks a fresh review. Also checks it with a wrong `reason` and with short lines, as a release may have stored it. */
 export function checkFault(api, { game, review }) {
   const keys = checkClaims(api, game, review);
   checkPriority(review, keys);
-  checkClaims(api, game, review, RELEASED_ENGLISH);
   for (const reason of ['loses-pieces', 'misses-capture']) checkClaims(api, game, { ...review, reason });
   checkClaims(api, game, {
     ...review,

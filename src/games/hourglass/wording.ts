@@ -1,10 +1,5 @@
-// The English text of Hourglass Jump's rule sheet and options.
-
-/**
- * The sentences of the rule sheet whose keys are in the public `DEFAULT_WORDING`. A new key here would make users'
- * complete translations fail to type-check, so add new keys to `WORDS` instead.
- */
-export const SHEET_WORDS = {
+/** The English text of Hourglass Jump's rule sheet and options. */
+export const HOURGLASS_WORDS = {
   hourglassGoal:
     "Each side has {pieces} pieces. Capture all of your rival's, or leave your rival with no move.",
   slide: 'Slide a piece along a line to the empty point next to it, in any direction.',
@@ -22,10 +17,6 @@ export const SHEET_WORDS = {
   callOuts: 'Double jumps, triple jumps and a clean sweep earn a banner. They do not change the game.',
   warningHeading: 'Warning',
   classicSafeCentre: '{message}',
-};
-
-/** The game's other texts, which are not in `DEFAULT_WORDING`. */
-export const WORDS = {
   hourglassTitle: 'Hourglass Jump',
   hourglassNotation:
     'A slide is written `b2-b3`, and a chain of jumps `a2xc2xa4`. The narrow point in the middle is the neck.',

@@ -1,10 +1,5 @@
-// The English text of Yoté's rule sheet and options.
-
-/**
- * The sentences of the rule sheet whose keys are in the public `DEFAULT_WORDING`. A new key here would make users'
- * complete translations fail to type-check, so add new keys to `WORDS` instead.
- */
-export const SHEET_WORDS = {
+/** The English text of Yoté's rule sheet and options. */
+export const YOTE_WORDS = {
   yoteGoal: "Each side has {pieces} pieces, which start off the board, in hand. Capture all of your rival's.",
   dropOrStep:
     'Drop a piece from your hand on any empty square, or step a piece one square up, down, left or right.',
@@ -15,10 +10,6 @@ export const SHEET_WORDS = {
     'Once both have played move {moveLimit}, the side with more pieces, on the board and in hand, wins. Equal totals are a draw.',
   // "Before that", here and in `countWhenStuck`, means before the move limit.
   yoteStuck: 'Before that, a side with no move loses.',
-};
-
-/** The texts that are not in `DEFAULT_WORDING`: the optional rules, and the documentation of the options. */
-export const WORDS = {
   multiJump:
     'The piece that jumped may jump again, in any direction, and may stop after any hop. Then remove one rival piece for each hop.',
   threePieceDraw: 'As soon as each side has three pieces or fewer, the game is a draw.',

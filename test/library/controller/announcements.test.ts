@@ -7,16 +7,15 @@ const { hourglass, yote } = GAMES;
 useFakeTimers();
 
 /** A translation from before undo and seeking had announcements. */
-const OLDER_FRENCH = Object.fromEntries(Object.entries(fr).filter(([key]) => !/^(undo|redo|seek)/.test(key)));
 
 function start(api, options = {}, controllerOptions = {}) {
   const match = api.createMatch({ starter: 'red', ...options });
   return api.createController(match, { pace: { countdown: [] }, ...controllerOptions });
 }
 
-/** Returns the announcement in English, in French and in the older French. */
+/** Returns the announcement in English and in French. */
 const inEachWording = (controller) =>
-  [{}, fr, OLDER_FRENCH].map((wording) => {
+  [{}, fr].map((wording) => {
     controller.configure({ wording });
     return controller.getState().announcement;
   });
@@ -28,7 +27,6 @@ test('undo announces the move that was taken back, and redo announces the move a
   expect(inEachWording(controller)).toEqual([
     "Blue's move from b4 to b2 was taken back.",
     'Le coup de Bleu, de b4 à b2, est annulé.',
-    controller.getState().view.status,
   ]);
   controller.redo();
   expect(inEachWording(controller)[0]).toBe('Blue jumps from b4 to b2, and captures the piece on b3.');
@@ -53,10 +51,9 @@ test('undoing and redoing a hop are announced', () => {
   expect(inEachWording(controller)).toEqual([
     'The last step of this turn was taken back.',
     fr.undoStepAnnouncement,
-    '',
   ]);
   controller.redo();
-  expect(inEachWording(controller)).toEqual(['The step was played again.', fr.redoStepAnnouncement, '']);
+  expect(inEachWording(controller)).toEqual(['The step was played again.', fr.redoStepAnnouncement]);
 });
 
 test.each([
@@ -88,17 +85,22 @@ test('a replay announces stepping back and seeking differently from playing a mo
   expect(inEachWording(replay)).toEqual([
     'Move 2 of 3. Blue drops a piece on f5.',
     'Coup 2 sur 3. Bleu pose un pion en f5.',
-    'Bleu pose un pion en f5.',
   ]);
   replay.back();
   expect(inEachWording(replay)).toEqual([
     "Blue's drop on f5 was taken back.",
     'La pose de Bleu en f5 est annulée.',
-    replay.getState().view.status,
   ]);
   const state = replay.getState();
   replay.seek(1);
   expect(replay.getState()).toBe(state);
   replay.seek(0);
-  expect(inEachWording(replay)).toEqual(['Start of the game.', 'Début de la partie.', '']);
+  expect(inEachWording(replay)).toEqual(['Start of the game.', 'Début de la partie.']);
+});
+
+test('rewording one phrase changes no other', () => {
+  const controller = start(hourglass, {}, { wording: { toMove: '{side}, go!' } });
+  tapAll(controller, 'b2 b3');
+  controller.undo();
+  expect(controller.getState().announcement).toBe("Red's move from b2 to b3 was taken back.");
 });

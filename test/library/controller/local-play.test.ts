@@ -563,20 +563,17 @@ test.each([
     'Hint: jump from a2 to c2, then to a4, capturing on b2 and b3.',
     'Indice : sauter de a2 à c2, puis à a4, en prenant en b2 et b3.',
   ],
-])(
-  'the hint $2 is in words, unless the translation is older',
-  async (api, position, move, english, french) => {
-    const { controller } = await startController(
-      api,
-      { opponent: { level: api === yote ? 1 : 'easy' }, starter: 'red', position },
-      { coins: 20, bot: { ...slowBot(api, 0), hint: async () => move } },
-    );
-    controller.hint();
-    await wait(1);
-    const messages = [{}, fr, { hintShown: 'Versuche {move}.' }].map((wording) => {
-      controller.configure({ wording });
-      return controller.getState().message;
-    });
-    expect(messages).toEqual([english, french, `Versuche ${move}.`]);
-  },
-);
+])('the hint $2 is in words', async (api, position, move, english, french) => {
+  const { controller } = await startController(
+    api,
+    { opponent: { level: api === yote ? 1 : 'easy' }, starter: 'red', position },
+    { coins: 20, bot: { ...slowBot(api, 0), hint: async () => move } },
+  );
+  controller.hint();
+  await wait(1);
+  const messages = [{}, fr].map((wording) => {
+    controller.configure({ wording });
+    return controller.getState().message;
+  });
+  expect(messages).toEqual([english, french]);
+});

@@ -322,10 +322,6 @@ test('an online client takes back its accepted move when the server restarts fro
 
 const ROLLED_BACK = 'The server went back to an earlier position, so your move was not played.';
 
-/** Returns the French wording without some keys, like a translation that was written before they existed. */
-const frenchWithout = (...keys) =>
-  Object.fromEntries(Object.entries(fr).filter(([key]) => !keys.includes(key)));
-
 describe('an online client', () => {
   test('shows the result if the update that answers its resignation is lost', () => {
     const { network, red } = startRoom();
@@ -385,8 +381,8 @@ describe('an online client', () => {
         view: { lastMove: { path: ['c3', 'c4'] } },
         online: { pending: null },
       });
-      last.configure({ wording: frenchWithout('moveRolledBack') });
-      expect(last.getState().message).toMatch(/^Votre coup est arrivé trop tard/);
+      last.configure({ wording: fr });
+      expect(last.getState().message).toContain(fr.moveRolledBack.replace('{message}', 'Bleu'));
     },
   );
 });
@@ -440,8 +436,8 @@ describe('the first message of the next game', () => {
     const { red, blue } = winFirstGame(4000);
     expect(blue.getState().message).toMatch(`${RESULT} Blue: `);
     expect(red.getState().message).toBe('Waiting for Blue.');
-    blue.configure({ wording: frenchWithout('previousGame') });
-    expect(blue.getState().message).toMatch(/^Rouge .* Rouge 1, Bleu 0\. Bleu/);
+    blue.configure({ wording: fr });
+    expect(blue.getState().message).toMatch(/^Partie précédente.: Rouge .* Rouge 1, Bleu 0\. Bleu/);
   });
 
   test('says how the game ended after a page reload, until the player has moved', () => {
@@ -472,6 +468,6 @@ test.each([
   collectStates(spectator);
   listeners.message({ data: JSON.stringify(hourglass.spectate(room.network.room, Date.now())) });
   expect(spectator.getState().message).toBe(message);
-  spectator.configure({ wording: frenchWithout('playerResigned', 'playerTimeout', 'playerDropped') });
-  expect(spectator.getState().message).toMatch(/^(Rouge|Bleu) \S+\.$/);
+  spectator.configure({ wording: fr });
+  expect(spectator.getState().message).toMatch(/^(Rouge|Bleu) .+\. (Rouge|Bleu) .+\.$/);
 });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { createMatch } from '../../../src/games/hourglass/match';
-import { DEFAULT_WORDING, describeRules, formatOptions, optionCatalogue } from '../../../src/options/index';
+import { describeRules, formatOptions, optionCatalogue } from '../../../src/options/index';
 import { createGame as createYote } from '../../../src/games/yote/index';
 import { fr } from '../../../src/locale/fr';
 import { expectError, fc, viaJson } from '../../support/games';
@@ -134,7 +134,7 @@ test('describeRules mentions only the rules that the given options turn on', () 
 });
 
 test('custom wording replaces all the text of describeRules, and unknown keys and games are rejected', () => {
-  const wording = Object.fromEntries(Object.keys(DEFAULT_WORDING).map((key) => [key, '§{pieces}']));
+  const wording = Object.fromEntries(Object.keys(fr).map((key) => [key, '§{pieces}']));
   expect(textOf('hourglass', { safeCentre: true }, wording)).toMatch(/^[§6:\s]+$/);
   expectError(() => describeRules('yote', {}, { goal: 'x' }), 'bad-option', 'no key "goal"');
   expectError(() => describeRules('chess'), 'bad-option');

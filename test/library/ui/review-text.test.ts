@@ -4,14 +4,7 @@ import { solveClassic } from '../../../src/games/hourglass/solver';
 import { en } from '../../../src/locale/en';
 import { fr } from '../../../src/locale/fr';
 import { GAMES, RULE_SETS } from '../../support/games';
-import {
-  checkClaims,
-  checkFault,
-  faultsOf,
-  messageOf,
-  recordOf,
-  releasedPartOf,
-} from '../../support/review-claims';
+import { checkClaims, checkFault, faultsOf, messageOf, recordOf } from '../../support/review-claims';
 
 const { hourglass, yote } = GAMES;
 
@@ -103,14 +96,6 @@ test('a later recapture is called later', () => {
   expect(messageOf(hourglass, game, review)).toContain(
     'Blue captures a piece but lets Red capture back later.',
   );
-});
-
-test('a translation that has only the released sentences gets those, and no English', () => {
-  const { game, review } = faultOf(yote, { position: '6/6/2r3/6/6 b 11 12 1' }, '@c4');
-  expect(messageOf(yote, game, review, releasedPartOf(fr))).toMatch(
-    /^Grosse erreur. Ce coup perd un pion. Rouge peut maintenant sauter de c3 à c5, en prenant en c4. Il valait mieux poser un pion en \w\d.$/,
-  );
-  expect(messageOf(yote, game, review, { losesPiecesReason: 'Down {count}!' })).toContain('Blunder. Down 1!');
 });
 
 test('each French sentence about a review has the same moves and numbers as the English one', () => {

@@ -1,0 +1,15 @@
+// The English text of all the games, for the documentation generator and for translations.
+
+import { MATCH_WORDS } from '../match/wording';
+import { HOURGLASS_WORDS } from './hourglass/wording';
+import { RUN_WORDS, YOTE_WORDS } from './yote/wording';
+
+/** A `{placeholder}` in a sentence of the rules is replaced by a value that depends on the options. */
+export const GAME_WORDS = /* @__PURE__ */ Object.assign(
+  /* @__PURE__ */ Object.assign({}, MATCH_WORDS, HOURGLASS_WORDS),
+  YOTE_WORDS,
+  RUN_WORDS,
+);
+
+/** A wording key of a game's rules, options or presets. */
+export type GameKey = keyof typeof GAME_WORDS;
