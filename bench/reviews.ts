@@ -10,7 +10,7 @@ import {
   otherSide,
 } from 'hourglass-jump';
 import { type Player, runArena } from 'hourglass-jump/arena';
-import type { Analysis, ReviewedMove } from 'hourglass-jump/bot';
+import type { Analysis, MoveReview } from 'hourglass-jump/bot';
 import * as hourglassEngine from 'hourglass-jump/engine';
 import { gameAt, type GameRecord } from 'hourglass-jump/record';
 import { solveClassic } from 'hourglass-jump/solver';
@@ -86,12 +86,7 @@ function isAvoidableLoss({ definition, materialBot }: GameSet, game: AnyGame, mo
 }
 
 /** Whether a much deeper search finds the criticised move to be no worse than the one that the review suggests. */
-function isRefuted(
-  { materialBot }: GameSet,
-  judge: Bot,
-  game: AnyGame,
-  { move, best }: ReviewedMove,
-): boolean {
+function isRefuted({ materialBot }: GameSet, judge: Bot, game: AnyGame, { move, best }: MoveReview): boolean {
   const limits = { moves: [move, best], nodes: DEEP_NODES };
   let lines = judge.analyse(game, limits);
   // If both moves lose the game, compare them by the pieces that they lose.
@@ -105,7 +100,7 @@ function isRefuted(
 async function measureReviews(set: GameSet, against?: Build): Promise<string[][]> {
   const bots = await loadBots(against, set.variant, 'review');
   const records = await playGames(set, bots[0]);
-  const reviewed = bots.map((): { record: GameRecord; moves: ReviewedMove[] }[] => []);
+  const reviewed = bots.map((): { record: GameRecord; moves: MoveReview[] }[] => []);
   const times = timeEach(
     records,
     bots.map((bot, index) => (record: GameRecord) => {
@@ -115,7 +110,7 @@ async function measureReviews(set: GameSet, against?: Build): Promise<string[][]
 
   // The builds mostly criticise the same moves, so the deep searches are cached.
   const refutations = new Map<string, boolean>();
-  function isRefutedCached(game: AnyGame, review: ReviewedMove): boolean {
+  function isRefutedCached(game: AnyGame, review: MoveReview): boolean {
     const key = JSON.stringify([game, review.move, review.best]);
     const refuted = refutations.get(key) ?? isRefuted(set, bots[0], game, review);
     refutations.set(key, refuted);

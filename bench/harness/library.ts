@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { AnyGame, GameDefinition, Move } from 'hourglass-jump';
-import type { Analysis, ReviewedMove, SearchResult } from 'hourglass-jump/bot';
+import type { Analysis, MoveReview, SearchResult } from 'hourglass-jump/bot';
 import type { GameRecord } from 'hourglass-jump/record';
 
 /**
@@ -58,7 +58,7 @@ export interface Bot {
   search(game: AnyGame, options: object): SearchResult;
   hint(game: AnyGame): Move;
   analyse(game: AnyGame, options: object): Analysis[];
-  review(record: GameRecord, options?: object): ReviewedMove[];
+  review(record: GameRecord, options?: object): MoveReview[];
 }
 
 interface Manifest {

@@ -3,7 +3,7 @@
 import { MOVE_WORDS } from '../controller/wording';
 import { type GameDefinition, moveKey } from '../core/game';
 import { element, label, svg } from '../core/markup';
-import type { ReviewedMove } from '../core/search';
+import type { MoveReview } from '../core/search';
 import { type Side, sideAt, sideName, SIDES } from '../core/sides';
 import { createTranslator } from '../core/wording';
 import { addComment, type GameRecord, inPlyOrder, MOVE_SIGNS, playLine } from '../record/record';
@@ -14,7 +14,7 @@ import { creditAuthor, NAGS, SHOWN_PLIES, withoutEarlierReview } from './earlier
 /** A record with the review of each of its moves. */
 export interface ReviewedGame {
   readonly record: GameRecord;
-  readonly reviews: readonly ReviewedMove[];
+  readonly reviews: readonly MoveReview[];
 }
 
 /**

@@ -1,5 +1,4 @@
-// The public types of the controllers. Apps may mock these types, so a new required member goes in a new type that
-// extends the released one.
+// The public types of the controllers.
 
 import type { AnyGame, Move, Outcome } from '../core/game';
 import type { BySide, Side } from '../core/sides';
@@ -18,14 +17,33 @@ export type ControllerAction = 'stop' | 'undo' | 'redo' | 'hint' | 'next' | 'res
  * `this`, so you can pass them as callbacks. Its timers, bot and socket run only while it has a subscriber.
  *
  * @typeParam S - the type of its state
+ * @typeParam O - the settings that `configure` can change
  */
-export interface Controller<S = ControllerState> {
+export interface Controller<S = ControllerState, O = ControllerSettings> {
   /** Returns the current state. It is the same object until something changes. */
   getState(): S;
   /** Calls `listener` with the current state, and again after each change. Returns a function that unsubscribes. */
   subscribe(listener: (state: S) => void): () => void;
   /** Handles a tap on a point, such as `'b2'`. If the tap is not allowed, `state.message` says why. */
   tap(point: string): void;
+  /**
+   * Plays a whole turn for the player, as if it had been tapped in. It replaces any part of the turn that has been
+   * entered. If the move is illegal, no piece moves and `state.message` says why. Like a tap, it has no effect unless
+   * `state.phase` is `'your-turn'`.
+   *
+   * @param move - a move object, or move text
+   * @example
+   * controller.play('a2xc2xa4');
+   */
+  play(move: Move | string): void;
+  /**
+   * Makes one slide or one hop with the piece on `from`, whichever piece is selected. If the step is illegal, no piece
+   * moves and `state.message` says why. Yoté's drops and removals are entered with `tap`.
+   *
+   * @example
+   * controller.drag('b2', 'b3');
+   */
+  drag(from: string, to: string): void;
   /** Ends a jump chain on the piece's current point. */
   stop(): void;
   /** Takes back the last hop of a jump chain in progress. Otherwise, goes back to the player's previous turn. */
@@ -38,6 +56,13 @@ export interface Controller<S = ControllerState> {
   next(): void;
   /** Resigns a Yoté run or an online match. */
   resign(): void;
+  /**
+   * Changes the given settings. Other settings and a turn in progress are kept. Pass `wording: {}` to go back to
+   * English.
+   *
+   * @throws `bad-option` if a setting is invalid, in which case nothing changes
+   */
+  configure(settings: O): void;
   /** Stops the controller permanently. It does not close a bot that you passed in. */
   close(): void;
 }
@@ -72,25 +97,9 @@ export interface ControllerState<V = unknown, P extends string = string> {
   /** Whether the bot is working on its move or on a hint. */
   readonly busy: boolean;
   /** The sounds and animations for this state change only. */
-  readonly cues: readonly Cue<P>[];
+  readonly cues: readonly PieceCue<P>[];
   /** One line of text for the player: a prompt, a hint, the reason for a refusal, or the result. */
   readonly message: string;
-  /** The coins that the player has left for hints. */
-  readonly coins: number;
-  /** The suggested move while a hint is shown, and otherwise `null`. */
-  readonly hint: Move<P> | null;
-  /** How the current game ended, or `null` while it is in progress. */
-  readonly result: GameResult | null;
-  /** The status of the connection and the clocks. Only `joinRoom` sets it. */
-  readonly online?: OnlineStatus;
-}
-
-/** A cue from a controller or a replay. A capture cue also has the `id` that the piece had in `view.pieces`. */
-export type PieceCue<P extends string = string> =
-  Exclude<Cue<P>, { type: 'capture' }> | (Extract<Cue<P>, { type: 'capture' }> & { readonly id: string });
-
-/** The texts and cues that a controller provides in addition to `message`. */
-export interface Narration<P extends string = string> {
   /**
    * Text for an ARIA live region, to use alongside another for `message`. It describes the last move and its captures,
    * and is empty at the start. After an undo, a seek in a replay or a repeated refusal, it describes that event instead.
@@ -99,87 +108,27 @@ export interface Narration<P extends string = string> {
   readonly announcement: string;
   /** A message for each side, for layouts that give each player a panel of their own. */
   readonly messages: BySide<string>;
-  /** The sounds and animations for this state change only. */
-  readonly cues: readonly PieceCue<P>[];
+  /** The coins that the player has left for hints. */
+  readonly coins: number;
+  /** The suggested move while a hint is shown, and otherwise `null`. */
+  readonly hint: Move<P> | null;
+  /** How the current game ended, or `null` while it is in progress. */
+  readonly result: GameResult | null;
 }
 
-/** The state of a controller from `createController`. */
-export interface LocalState<V = unknown, P extends string = string>
-  extends Omit<ControllerState<V, P>, 'cues'>, Narration<P> {}
+/** A cue from a controller or a replay. A capture cue also has the `id` that the piece had in `view.pieces`. */
+export type PieceCue<P extends string = string> =
+  Exclude<Cue<P>, { type: 'capture' }> | (Extract<Cue<P>, { type: 'capture' }> & { readonly id: string });
 
-/**
- * A controller whose settings can be changed during play.
- *
- * @typeParam S - the type of its state
- * @typeParam O - the settings that can be changed
- */
-export interface ConfigurableController<S = LocalState, O = ControllerSettings> extends Controller<S> {
-  /**
-   * Changes the given settings. Other settings and a turn in progress are kept. Pass `wording: {}` to go back to
-   * English.
-   *
-   * @throws `bad-option` if a setting is invalid, in which case nothing changes
-   */
-  configure(settings: O): void;
-}
-
-/**
- * The controller that `createController` and `joinRoom` return. It accepts whole moves and drags as well as taps.
- *
- * @typeParam S - the type of its state
- * @typeParam O - the settings that can be changed
- */
-export interface FullController<S = LocalState, O = ControllerSettings> extends ConfigurableController<S, O> {
-  /**
-   * Plays a whole turn for the player, as if it had been tapped in. It replaces any part of the turn that has been
-   * entered. If the move is illegal, no piece moves and `state.message` says why. Like a tap, it has no effect unless
-   * `state.phase` is `'your-turn'`.
-   *
-   * @param move - a move object, or move text
-   * @example
-   * controller.play('a2xc2xa4');
-   */
-  play(move: Move | string): void;
-  /**
-   * Makes one slide or one hop with the piece on `from`, whichever piece is selected. If the step is illegal, no piece
-   * moves and `state.message` says why. Yoté's drops and removals are entered with `tap`.
-   *
-   * @example
-   * controller.drag('b2', 'b3');
-   */
-  drag(from: string, to: string): void;
-}
-
-/**
- * The basic state of an online controller. `value` and `view` are `null` until the server's first message. `joinRoom`
- * provides the wider {@link RoomState}.
- */
-export interface RoomControllerState<V = unknown, P extends string = string> extends Omit<
+/** The state of a controller from `joinRoom`. `value` and `view` are `null` until the server's first message. */
+export interface RoomState<V = unknown, P extends string = string> extends Omit<
   ControllerState<V | null, P>,
-  'view' | 'online'
+  'view'
 > {
   /** The board to draw, or `null` until the server's first message. */
   readonly view: View<P> | null;
-  /** The status of the connection and the clocks. */
-  readonly online: OnlineStatus;
-}
-
-/** The state of a controller from `joinRoom`. */
-export interface RoomState<V = unknown, P extends string = string>
-  extends Omit<RoomControllerState<V, P>, 'cues'>, Narration<P> {
   /** The status of the connection, the clocks and the unsent requests. */
-  readonly online: RoomStatus;
-}
-
-/** The type of `state.online` for a controller from `joinRoom`. */
-export interface RoomStatus extends OnlineStatus {
-  /** Whether the other player is connected. It stays up to date after the match has ended. */
-  readonly isRivalHere: boolean;
-  /**
-   * The requests that the server has not confirmed, or `null`. Store this whenever it changes, and pass it to
-   * `joinRoom` as `pending` after a page reload.
-   */
-  readonly pending: Pending | null;
+  readonly online: OnlineStatus;
 }
 
 /** Requests that the server has not confirmed. It is plain JSON: store it as it is, and pass it to `joinRoom`. */
@@ -230,6 +179,13 @@ export interface OnlineStatus {
   readonly unsent: boolean;
   /** Whether the match is waiting for its second player. Show the invitation link while this is `true`. */
   readonly isInviting: boolean;
+  /** Whether the other player is connected. It stays up to date after the match has ended. */
+  readonly isRivalHere: boolean;
+  /**
+   * The requests that the server has not confirmed, or `null`. Store this whenever it changes, and pass it to
+   * `joinRoom` as `pending` after a page reload.
+   */
+  readonly pending: Pending | null;
   /**
    * The time left for the current turn, and for each disconnected player to come back, rounded up to whole seconds. A
    * value is `null` if its clock is not running, or while this client is offline.

@@ -13,7 +13,7 @@ import { type Input, isInChain } from '../ui/input';
 import { describeMove } from '../ui/status';
 import type { View } from '../ui/view';
 import { stepText, undoText } from './announcements';
-import type { ControllerBot, ControllerOptions, FullController, LocalState } from './controller';
+import type { ControllerBot, ControllerOptions, Controller, ControllerState } from './controller';
 import type { GameMode } from './game-mode';
 import { createStore, type Effect, timer } from './store';
 import {
@@ -87,7 +87,7 @@ export function controlLocally<V, P extends string, G, L>(
   defaultBot: ControllerBot<G, L>,
   given: V,
   options: ControllerOptions<G, L, P> = {},
-): FullController<LocalState<V, P>> {
+): Controller<ControllerState<V, P>> {
   const settings = { coins: COUNT, ...DISPLAY_OPTIONS };
   checkOptions(options, {
     ...settings,
@@ -113,11 +113,11 @@ export function controlLocally<V, P extends string, G, L>(
     facing: mode.humanSides(value)[0],
   });
   const viewOf = memoizedView();
-  const store = createStore<Model<V>, LocalEvent, LocalState<V, P>>({
+  const store = createStore<Model<V>, LocalEvent, ControllerState<V, P>>({
     initial: beginGame({ mode, display, hasUndo, hintSettings, veto, coins, turnId: 0, undone: [] }, value),
     step,
     effects: (model) => effectsOf(model, bot),
-    select: (model) => selectState(model, viewOf(model.display, model.turn)) as LocalState<V, P>,
+    select: (model) => selectState(model, viewOf(model.display, model.turn)) as ControllerState<V, P>,
   });
   return {
     ...controllerMethods(store),
@@ -341,7 +341,7 @@ function askBot(
   };
 }
 
-function selectState<V>(model: Model<V>, shown: View): LocalState<V> {
+function selectState<V>(model: Model<V>, shown: View): ControllerState<V> {
   const { mode, display, hasUndo, value, turn, remainingCounts, bot, coins, hint, undone } = model;
   const { result, outcome } = shown;
   const isHumanTurn = isPlayersTurn(turn);

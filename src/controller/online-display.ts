@@ -6,7 +6,7 @@ import { PACE } from '../match/options';
 import { createInput } from '../ui/input';
 import { type View, view as viewOf } from '../ui/view';
 import { connectionStatus, isOpen } from './connection';
-import type { GameResult, RoomState, RoomStatus } from './controller';
+import type { GameResult, RoomState, OnlineStatus } from './controller';
 import { matchSummary } from './game-mode';
 import type { OnlineModel } from './online-model';
 import { hasRequest } from './outbox';
@@ -91,7 +91,7 @@ function stateBeforeJoining(model: OnlineModel, say: Say): RoomState {
   };
 }
 
-function roomStatus({ connection, replica: { room }, outbox, clock }: OnlineModel): RoomStatus {
+function roomStatus({ connection, replica: { room }, outbox, clock }: OnlineModel): OnlineStatus {
   // The server may have paused its clocks, so they are unknown while we are offline and once they seem to reach zero.
   const shownClock = (duration: number | null = null): number | null => {
     const leftMs = room && isOpen(connection) ? remainingMs(duration, room, clock.now) : 0;

@@ -8,7 +8,7 @@ import { PACE } from '../match/options';
 import type { ClientMessage } from '../referee/messages';
 import { readDeviceTime, startClock } from './clock';
 import { INITIAL_CONNECTION } from './connection';
-import type { FullController, JoinOptions, RoomState } from './controller';
+import type { Controller, JoinOptions, RoomState } from './controller';
 import { connectionEffects, type SocketLike } from './sockets';
 import { selectRoomState } from './online-display';
 import { type OnlineEvent, type OnlineModel, stepOnline } from './online-model';
@@ -24,7 +24,7 @@ export function joinRoom<M extends AnyMatch, P extends string>(
   definition: GameDefinition,
   connect: () => SocketLike,
   options: JoinOptions = {},
-): FullController<RoomState<M, P>, WordingOptions> {
+): Controller<RoomState<M, P>, WordingOptions> {
   checkCallback('connect', connect ?? null);
   checkOptions(options, { wording: {}, pending: {} });
   const viewOf = memoizedView();

@@ -3,7 +3,7 @@
 import { attempt, fail, isObject, quote } from '../core/errors';
 import { type AnyGame, type GameDefinition, moveKey } from '../core/game';
 import { checkOption } from '../core/options';
-import type { ReviewedMove } from '../core/search';
+import type { MoveReview } from '../core/search';
 import { type GameRecord, playLine } from '../record/record';
 
 const VERDICTS = ['best', 'good', 'mistake', 'blunder'];
@@ -17,12 +17,12 @@ const REASONS = ['loses-pieces', 'misses-capture', 'misses-win', 'allows-loss', 
 export function reviewsByPly(
   definition: GameDefinition,
   record: GameRecord,
-  reviews: readonly ReviewedMove[],
-): Map<number, ReviewedMove> {
+  reviews: readonly MoveReview[],
+): Map<number, MoveReview> {
   if (!Array.isArray(reviews)) fail('bad-option', `reviews must be an array, not ${quote(reviews)}.`);
   const { games } = playLine(definition, record.start, record.moves);
-  const byPly = new Map<number, ReviewedMove>();
-  for (const [index, review] of (reviews as readonly ReviewedMove[]).entries()) {
+  const byPly = new Map<number, MoveReview>();
+  for (const [index, review] of (reviews as readonly MoveReview[]).entries()) {
     const name = `reviews[${index}]`;
     checkFields(name, review, record.moves.length);
     const { ply, verdict, reason } = review;
@@ -58,8 +58,8 @@ function checkFields(name: string, review: unknown, plies: number): void {
 function readMoves(
   definition: GameDefinition,
   game: AnyGame,
-  review: ReviewedMove,
-): Pick<ReviewedMove, 'move' | 'refutation' | 'best' | 'line'> {
+  review: MoveReview,
+): Pick<MoveReview, 'move' | 'refutation' | 'best' | 'line'> {
   const [move, ...refutation] = playLine(
     definition,
     game,

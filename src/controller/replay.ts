@@ -3,7 +3,7 @@
 import { unwrap } from '../core/errors';
 import type { AnyGame, GameDefinition } from '../core/game';
 import { checkOption, checkOptions } from '../core/options';
-import type { ReviewedMove } from '../core/search';
+import type { MoveReview } from '../core/search';
 import { sideAt } from '../core/sides';
 import { createTranslator } from '../core/wording';
 import type { GameRecord } from '../record/record';
@@ -13,7 +13,7 @@ import { announce } from '../ui/status';
 import type { View } from '../ui/view';
 import { REVIEW_WORDS, UI_WORDS } from '../ui/wording';
 import { announcementText, type LazyText, seekText, undoText } from './announcements';
-import type { Controller, DisplayOptions, Narration } from './controller';
+import type { Controller, ControllerState, DisplayOptions } from './controller';
 import { reviewsByPly } from './replay-reviews';
 import { createStore } from './store';
 import {
@@ -34,13 +34,21 @@ import { MOVE_WORDS } from './wording';
 /** The options of `createReplay`, and of a replay's `configure`. */
 export interface ReplayOptions<P extends string = string> extends DisplayOptions {
   /** The result of `review` for this record, or any part of it, such as one side's moves. */
-  readonly reviews?: readonly ReviewedMove<P>[];
+  readonly reviews?: readonly MoveReview<P>[];
 }
 
-/** The basic state of a replay. `createReplay` provides the wider {@link FullReplayState}. */
-export interface ReplayState<P extends string = string> extends Omit<Narration<P>, 'messages'> {
+/** Everything that a front end needs to draw a replay. */
+export interface ReplayState<P extends string = string> extends Pick<
+  ControllerState<unknown, P>,
+  'announcement' | 'cues'
+> {
   /** The board at the current ply. */
   readonly view: View<P>;
+  /**
+   * The board before the move just played, or `null` at ply 0. Draw `review.move` and `review.best` on this view,
+   * because it shows the position in which both were legal.
+   */
+  readonly before: View<P> | null;
   /**
    * If the move just played was a mistake or a blunder, says why and names a better move. Otherwise, the game's status.
    */
@@ -50,7 +58,7 @@ export interface ReplayState<P extends string = string> extends Omit<Narration<P
   /** The number of moves in the record. */
   readonly plies: number;
   /** The review of the move just played, if there is one. */
-  readonly review: ReviewedMove<P> | null;
+  readonly review: MoveReview<P> | null;
   /** Whether `back` and `forward` are available now. */
   readonly can: { readonly back: boolean; readonly forward: boolean };
 }
@@ -74,23 +82,6 @@ export interface Replay<P extends string = string> extends Pick<
    * @throws `bad-option` if `ply` is outside that range
    */
   seek(ply: number): void;
-}
-
-/** The state of a replay from `createReplay`. */
-export interface FullReplayState<P extends string = string> extends ReplayState<P> {
-  /**
-   * The board before the move just played, or `null` at ply 0. Draw `review.move` and `review.best` on this view,
-   * because it shows the position in which both were legal.
-   */
-  readonly before: View<P> | null;
-}
-
-/** A replay whose options can be changed while it is open. `createReplay` returns this type. */
-export interface ConfigurableReplay<P extends string = string> extends Replay<P> {
-  /** Returns the current state. It is the same object until something changes. */
-  getState(): FullReplayState<P>;
-  /** Calls `listener` with the current state, and again after each change. Returns a function that unsubscribes. */
-  subscribe(listener: (state: FullReplayState<P>) => void): () => void;
   /**
    * Changes the given options. The other options, the current ply and an animation in progress are kept. `reviews`
    * replaces all earlier reviews, so `reviews: []` removes them. Pass `wording: {}` to go back to English.
@@ -106,7 +97,7 @@ export interface ConfigurableReplay<P extends string = string> extends Replay<P>
 /** The part of the model that `configure` changes. */
 interface Settings {
   readonly display: DisplayContext;
-  readonly reviews: ReadonlyMap<number, ReviewedMove>;
+  readonly reviews: ReadonlyMap<number, MoveReview>;
 }
 
 interface Model extends Settings {
@@ -126,12 +117,12 @@ export function replayOf<G extends AnyGame, P extends string>(
   definition: GameDefinition<G, P>,
   given: GameRecord<G, P>,
   options: ReplayOptions<P> = {},
-): ConfigurableReplay<P> {
+): Replay<P> {
   const { record } = unwrap(restoreRecord(definition, given));
   const defaults: Settings = { display: createDisplay(definition), reviews: new Map() };
   const settings = readSettings(definition, record, options)(defaults);
   const [viewOf, viewBeforeOf] = [memoizedView(), memoizedView()];
-  const { dispatch, ...store } = createStore<Model, ReplayEvent, FullReplayState>({
+  const { dispatch, ...store } = createStore<Model, ReplayEvent, ReplayState>({
     initial: goTo(record, settings, 0),
     step: (model, event) => step(record, { ...model, turn: { ...model.turn, cues: [] } }, event),
     effects: ({ display, turn }) => [hopTimer(display, turn)],
@@ -141,7 +132,7 @@ export function replayOf<G extends AnyGame, P extends string>(
     },
   });
   return {
-    ...(store as Pick<ConfigurableReplay<P>, keyof typeof store>),
+    ...(store as Pick<Replay<P>, keyof typeof store>),
     back: () => dispatch({ type: 'back' }, ({ can }) => can.back),
     forward: () => dispatch({ type: 'forward' }, ({ can }) => can.forward),
     seek(ply) {
@@ -209,7 +200,7 @@ function recordUpTo(record: GameRecord, ply: number): GameRecord {
   return ply < record.moves.length ? { ...record, moves: record.moves.slice(0, ply), result: '*' } : record;
 }
 
-function selectState(record: GameRecord, model: Model, view: View, before: View | null): FullReplayState {
+function selectState(record: GameRecord, model: Model, view: View, before: View | null): ReplayState {
   const { moves, start } = record;
   const { display, reviews, ply, turn } = model;
   const say = createTranslator<string>({ ...UI_WORDS, ...MOVE_WORDS, ...REVIEW_WORDS }, display.wording);

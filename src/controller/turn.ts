@@ -33,14 +33,7 @@ import {
   nextAnnouncement,
   stepText,
 } from './announcements';
-import type {
-  ControllerAction,
-  ControllerState,
-  DisplayOptions,
-  FullController,
-  Narration,
-  PieceCue,
-} from './controller';
+import type { ControllerAction, ControllerState, DisplayOptions, Controller, PieceCue } from './controller';
 import { timer, type Effect, type Store } from './store';
 import { controllerTranslator } from './wording';
 
@@ -267,7 +260,7 @@ export function narrate(
   message: string,
   recipients: readonly Side[],
   wording: Phrases,
-): Narration {
+): Pick<ControllerState, 'announcement' | 'messages' | 'cues'> {
   const say = controllerTranslator(wording);
   const waiting = say('waitPrompt', { side: say(`${shown.turn}Name`) });
   const statusFor = (side: Side): string => (shown.result || side === shown.turn ? shown.status : waiting);
@@ -286,7 +279,7 @@ export type PlayerEvent = EntryEvent | { readonly type: ControllerAction };
 export function controllerMethods<S extends { readonly can: Readonly<Record<ControllerAction, boolean>> }>({
   dispatch,
   ...store
-}: Store<PlayerEvent, S>): Omit<FullController<S>, 'configure'> {
+}: Store<PlayerEvent, S>): Omit<Controller<S>, 'configure'> {
   const action = (type: ControllerAction) => (): void => dispatch({ type }, ({ can }) => can[type]);
   return {
     ...store,

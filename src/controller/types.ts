@@ -8,7 +8,6 @@ export type { Cue } from '../ui/cues';
 export type { Mark } from '../ui/input';
 export type { PieceView, PointView, Prompt, View } from '../ui/view';
 export type {
-  ConfigurableController,
   Controller,
   ControllerAction,
   ControllerBot,
@@ -16,10 +15,6 @@ export type {
   ControllerSettings,
   ControllerState,
   DisplayOptions,
-  FullController,
   GameResult,
-  LocalState,
-  Narration,
-  OnlineStatus,
   PieceCue,
 } from './controller';

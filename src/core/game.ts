@@ -135,9 +135,9 @@ export interface GameDefinition<G extends AnyGame = AnyGame, P extends string = 
   /** Whether the game has call-outs: announcements such as "Double jump!" for chains and for a clean sweep. */
   readonly hasCallOuts: boolean;
   /** Whether pieces stand inside squares, as in chess, rather than on the intersections of lines. */
-  readonly hasCells?: boolean;
-  /** The options of a match, including the rule options. Absent if the game does not support matches. */
-  readonly matchOptions?: OptionSpecs;
+  readonly hasCells: boolean;
+  /** The options of a match, including the rule options. */
+  readonly matchOptions: OptionSpecs;
   /** Starts a game. It also accepts match options, so you can pass a preset such as `BEST_OF_THREE`. */
   createGame(options?: O): G;
   /** Validates a game that was parsed from stored JSON. */
@@ -159,9 +159,9 @@ export interface GameDefinition<G extends AnyGame = AnyGame, P extends string = 
   /** Returns how many pieces each side still has in hand. Absent if the game has no drops. */
   hands?(game: G): BySide<number>;
   /** Returns how much longer the game can last before a stand-off or the move limit. */
-  remaining?(game: G): Remaining;
+  remaining(game: G): Remaining;
   /** Rotates position text by 180° and swaps the colours. A match uses this when the other side starts a game. */
-  swapSides?(position: string): string;
+  swapSides(position: string): string;
   /** Returns warnings about starting play from `game`. Absent if none of the game's options needs a warning. */
   warnings?(game: G): RuleWarning[];
 }

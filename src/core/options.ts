@@ -76,16 +76,6 @@ export function checkOptions(options: unknown, specs: OptionSpecs): void {
   }
 }
 
-/**
- * Validates and returns the options of a function that was first released without any. Existing programs may pass such
- * a function to `map` or `reduce`, which supply an index in place of the options, so a number means no options.
- */
-export function readTrailingOptions<T extends object>(options: unknown, specs: OptionSpecs): Partial<T> {
-  if (typeof options === 'number') return {};
-  checkOptions(options, specs);
-  return options as T;
-}
-
 /** Throws `bad-option` if `value` is neither a function nor `undefined`. */
 export function checkCallback(key: string, value: unknown): void {
   if (value !== undefined && typeof value !== 'function') {

@@ -85,7 +85,7 @@ export interface ReviewOptions extends Pick<HintOptions, 'solution' | 'signal'> 
   readonly onProgress?: (share: number) => void;
 }
 
-/** The assessment of one move in a game. */
+/** The result of `review` for one move. */
 export interface MoveReview<P extends string = string> {
   /** The index of the move in the record, starting at 0. */
   readonly ply: number;
@@ -102,10 +102,6 @@ export interface MoveReview<P extends string = string> {
   readonly loss: number;
   /** The grade of the move. A `blunder` is a mistake that also throws away a winning or a level position. */
   readonly verdict: 'best' | 'good' | 'mistake' | 'blunder';
-}
-
-/** The result of `review` for one move: a {@link MoveReview} with the scores and an explanation. */
-export interface ReviewedMove<P extends string = string> extends MoveReview<P> {
   /** The score of the played move for the side that played it, on the scale of {@link SearchResult.score}. */
   readonly score: number;
   /** The score of the best move, on the same scale. */

@@ -2,7 +2,7 @@
 
 import { fail, quote, unwrap } from '../core/errors';
 import { moveKey, type Move } from '../core/game';
-import { checkCallback, readTrailingOptions, SWITCH } from '../core/options';
+import { checkCallback, checkOptions, SWITCH } from '../core/options';
 import type { AnalyseOptions, Analysis, HintOptions, SearchOptions, SearchResult } from '../core/search';
 import { CALL_OPTIONS, checkCall } from './call-options';
 import { MATE_THRESHOLD, MAX_DEPTH, NO_MOVE, UNKNOWN, WIN } from './constants';
@@ -140,15 +140,15 @@ export function* searching<G, P extends string>(
   }))[0];
 }
 
-/** The task behind `hint`. `options` is `unknown` because `games.map(hint)` passes an array index there. */
+/** The task behind `hint`. */
 export function* hinting<G, P extends string>(
   model: GameModel<G, P>,
   game: G,
-  options: unknown = {},
+  options: HintOptions = {},
 ): Task<Move<P>> {
-  const given = readTrailingOptions<HintOptions>(options, HINT_OPTIONS);
-  const nodes = given.nodes ?? (given.timeMs === undefined ? HINT_NODES : undefined);
-  return (yield* searching(model, game, { ...given, nodes })).move;
+  checkOptions(options, HINT_OPTIONS);
+  const nodes = options.nodes ?? (options.timeMs === undefined ? HINT_NODES : undefined);
+  return (yield* searching(model, game, { ...options, nodes })).move;
 }
 
 /** The task behind `analyse`. Returns a score and a line for each requested move, best first. */

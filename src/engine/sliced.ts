@@ -10,7 +10,7 @@ import type {
   CallLimits,
   HintOptions,
   PlayedGame,
-  ReviewedMove,
+  MoveReview,
   ReviewOptions,
   SearchOptions,
   SearchResult,
@@ -41,7 +41,7 @@ export interface SlicedBot<G, P extends string, O> {
   /** Resolves to a score and a line for each move, best first. The asynchronous form of `analyse`. */
   analyse(game: G, options?: AnalyseOptions<P>): Promise<Analysis<P>[]>;
   /** Resolves to a verdict on each move of a game. The asynchronous form of `review`. */
-  review(record: PlayedGame<G>, options?: ReviewOptions): Promise<ReviewedMove<P>[]>;
+  review(record: PlayedGame<G>, options?: ReviewOptions): Promise<MoveReview<P>[]>;
   /** Stops every call in progress, and rejects its promise with a `worker-ended` error. */
   close(): void;
 }

@@ -7,7 +7,7 @@ import type {
   AnalyseOptions,
   Analysis,
   PlayedGame,
-  ReviewedMove,
+  MoveReview,
   ReviewOptions,
   SearchOptions,
   SearchResult,
@@ -67,7 +67,7 @@ export interface Engine {
   search(game: AnyGame, options: SearchOptions): SearchResult;
   analyse(game: AnyGame, options: AnalyseOptions): Analysis[];
   createSlicedBot(options: SliceOptions): {
-    review(record: PlayedGame<AnyGame>, options: ReviewOptions): Promise<ReviewedMove[]>;
+    review(record: PlayedGame<AnyGame>, options: ReviewOptions): Promise<MoveReview[]>;
   };
   chooseMove(
     game: AnyGame,

@@ -56,7 +56,7 @@ export function createMatch<M extends AnyMatch>(
   definition: GameDefinition,
   options: AnyMatchOptions = {},
 ): M {
-  const specs = definition.matchOptions ?? fail('bad-option', `${definition.name} has no matches.`);
+  const specs = definition.matchOptions;
   const first = definition.createGame(options);
   if (definition.outcome(first)) {
     fail('bad-position', 'Bad position: a match cannot start from a finished game.', { cause: ['finished'] });
@@ -158,7 +158,7 @@ export function rematch<M extends AnyMatch>(definition: GameDefinition, match: M
  */
 function positionFor(definition: GameDefinition, options: AnySettings, starter: Side): string | undefined {
   const { position } = options;
-  return position && starter !== options.starter ? definition.swapSides?.(position) : position;
+  return position && starter !== options.starter ? definition.swapSides(position) : position;
 }
 
 /**

@@ -76,7 +76,7 @@ export function catalogueIn(say: Say = createOptionsTranslator()): OptionEntry[]
 export function describeOptions(game: GameKind, wording?: Translation): OptionEntry<Opponent>[] {
   checkOption('game', game, { choices: GAME_KINDS });
   const say = createOptionsTranslator(wording);
-  return Object.entries(GAME_METADATA[game].definition.matchOptions ?? {}).map(([key, spec]) =>
+  return Object.entries(GAME_METADATA[game].definition.matchOptions).map(([key, spec]) =>
     entryOf(game, key, spec, say),
   );
 }

@@ -10,8 +10,8 @@ import { optionsPage } from './page';
 import { schemaOf } from './schema';
 import { createOptionsTranslator, type Translation } from './wording';
 
-/** Markdown, a self-contained HTML page, the catalogue as JSON, or a JSON Schema (draft 7). */
-export type OptionsFormat = 'md' | 'html' | 'json' | 'schema';
+/** Markdown, an HTML page, the catalogue as JSON, a JSON Schema (draft 7), or the balance figures as JSON. */
+export type OptionsFormat = 'md' | 'html' | 'json' | 'schema' | 'balance';
 
 /** The options of {@link formatOptions}. */
 export interface FormatOptions {
@@ -40,7 +40,7 @@ export const FORMATS = ['md', 'html', 'json', 'schema', 'balance'] as const;
  * const page = formatOptions('html');
  * const schema = JSON.parse(formatOptions('schema', { game: 'yote' }));
  */
-export function formatOptions(format: OptionsFormat | 'balance', options: FormatOptions = {}): string {
+export function formatOptions(format: OptionsFormat, options: FormatOptions = {}): string {
   checkOption('format', format, { choices: FORMATS });
   checkOptions(options, { game: { choices: GAME_KINDS }, pictureUrl: {}, wording: {} });
   const { game, pictureUrl = toDataUrl, wording } = options;

@@ -143,7 +143,7 @@ function demonstrate(
     const outcome = definition.outcome(game);
     const moves = definition.legalMoves(game).map(formatMove).sort().map(code).join(', ');
     // For the board and for a numeric limit, the caption says how long the game can last instead of listing moves.
-    const remaining = (key === metadata.boardOption || range) && definition.remaining?.(game);
+    const remaining = (key === metadata.boardOption || range) && definition.remaining(game);
     const playingCaption = remaining
       ? say(`${remaining.unit}Caption`, { count: remaining.count })
       : say('legalMovesCaption', { moves });

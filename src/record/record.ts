@@ -9,7 +9,7 @@ import {
   type Move,
   type Outcome,
 } from '../core/game';
-import { checkOption, readTrailingOptions } from '../core/options';
+import { checkOption, checkOptions } from '../core/options';
 import type { Side } from '../core/sides';
 import { checkTags, checkText, type Tags } from './tags';
 
@@ -145,20 +145,12 @@ export function undo<G extends AnyGame, P extends string>(record: GameRecord<G, 
 export function addComment<G extends AnyGame, P extends string>(
   record: GameRecord<G, P>,
   text: string,
-  // eslint-disable-next-line @typescript-eslint/unified-signatures -- the other overload is for use with `reduce`
-  options: { readonly ply?: number } | undefined,
-): GameRecord<G, P>;
-/** Returns a copy of the record with a comment added after its last move. */
-export function addComment<G extends AnyGame, P extends string>(
-  record: GameRecord<G, P>,
-  text: string,
-): GameRecord<G, P>;
-export function addComment(record: GameRecord, text: string, options: unknown = {}): GameRecord {
+  options: { readonly ply?: number } = {},
+): GameRecord<G, P> {
   checkKind(record, 'record');
   checkText('A comment', text);
-  const { ply = record.moves.length } = readTrailingOptions<{ ply?: number }>(options, {
-    ply: { range: [0, record.moves.length] },
-  });
+  checkOptions(options, { ply: { range: [0, record.moves.length] } });
+  const { ply = record.moves.length } = options;
   if (countComments(record) >= MAX_COMMENTS) {
     fail('too-large', `A record holds ${MAX_COMMENTS} comments at most.`);
   }

@@ -5,7 +5,7 @@
 
 import { unwrap } from '../core/errors';
 import { type AnyGame, type GameDefinition, type Move, type Outcome, piecesWon } from '../core/game';
-import type { ReviewedMove } from '../core/search';
+import type { MoveReview } from '../core/search';
 import { otherSide, type Side } from '../core/sides';
 
 /** The score of a won game. A forced win in `n` plies scores `WIN_SCORE - n`. */
@@ -77,7 +77,7 @@ interface PlayedLine {
 
 interface Lines {
   readonly side: Side;
-  readonly review: ReviewedMove;
+  readonly review: MoveReview;
   readonly played: PlayedLine;
   readonly best: PlayedLine;
 }
@@ -87,7 +87,7 @@ interface Lines {
  *
  * @param game - the position before the move, from which both of the review's lines must be legal
  */
-export function factsOfFault(rules: Rules, game: AnyGame, review: ReviewedMove): FaultFacts {
+export function factsOfFault(rules: Rules, game: AnyGame, review: MoveReview): FaultFacts {
   const played = playThrough(rules, game, [review.move, ...review.refutation]);
   const best = playThrough(rules, game, review.line);
   const lines = { side: game.turn, review, played, best };

@@ -2,7 +2,7 @@
 
 import { removalsOf } from '../board/move-text';
 import type { AnyGame, GameDefinition } from '../core/game';
-import type { ReviewedMove } from '../core/search';
+import type { MoveReview } from '../core/search';
 import { otherSide } from '../core/sides';
 import type { Say, TextValues } from '../core/wording';
 import { factsOfFault, type FaultFacts } from './review-facts';
@@ -25,7 +25,7 @@ type Sentence = readonly [key: keyof typeof REVIEW_WORDS, values?: TextValues];
 export function explainFault(
   definition: GameDefinition,
   game: AnyGame,
-  review: ReviewedMove,
+  review: MoveReview,
   say: Say,
 ): string {
   const facts = factsOfFault(definition, game, review);

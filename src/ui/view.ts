@@ -115,7 +115,7 @@ export function view<G extends AnyGame, P extends string>(
   const racks = definition.racks(game);
   const outcome = definition.outcome(shown);
   const isOver = outcome !== null || record.result !== '*';
-  const remaining = definition.remaining?.(shown);
+  const remaining = definition.remaining(shown);
   const status = statusOf(shown.turn, outcome, record.result, say);
 
   return {
@@ -138,14 +138,13 @@ export function view<G extends AnyGame, P extends string>(
     lastMove: input.move ?? record.moves[record.moves.length - 1] ?? null,
     outcome,
     result: isOver ? { winner: outcome ? outcome.winner : winnerOf(record.result) } : null,
-    remaining:
-      remaining && !isOver
-        ? {
-            ...remaining,
-            text: say(`${remaining.unit}Left`, { count: remaining.count }),
-            isNear: remaining.count <= NEAR_END_COUNT,
-          }
-        : null,
+    remaining: isOver
+      ? null
+      : {
+          ...remaining,
+          text: say(`${remaining.unit}Left`, { count: remaining.count }),
+          isNear: remaining.count <= NEAR_END_COUNT,
+        },
     status,
     prompt: isOver
       ? { kind: 'over', text: say(gameOverPromptKey(outcome, remaining), { status }) }
@@ -154,9 +153,9 @@ export function view<G extends AnyGame, P extends string>(
 }
 
 /** The prompt after a stand-off also says which limit caused it. */
-function gameOverPromptKey(outcome: Outcome | null, remaining: Remaining | null | undefined): string {
+function gameOverPromptKey(outcome: Outcome | null, remaining: Remaining): string {
   if (outcome?.reason !== 'stand-off') return 'overPrompt';
-  return remaining?.unit === 'moves' ? 'overByPiecesPrompt' : 'overBySlidesPrompt';
+  return remaining.unit === 'moves' ? 'overByPiecesPrompt' : 'overBySlidesPrompt';
 }
 
 function labelOf(point: string, side: Side | null, mark: Mark | null, say: Say): string {

@@ -1,7 +1,6 @@
 // The main thread's end of the connection: a queue of calls, which are sent to the worker one at a time.
 
 import { EngineError, fail, isObject, messageOf, quote } from '../core/errors';
-import type { Move } from '../core/game';
 import { randomSeed } from '../core/random';
 import { checkSignal, reasonOf, throwIfAborted } from '../core/runtime';
 import type {
@@ -9,7 +8,7 @@ import type {
   Analysis,
   HintOptions,
   PlayedGame,
-  ReviewedMove,
+  MoveReview,
   ReviewOptions,
   SearchOptions,
 } from '../core/search';
@@ -33,6 +32,7 @@ export interface CallOptions {
 
 /**
  * A bot that runs in a worker. Calls are handled one at a time, in order, and any error rejects the call's promise.
+ * Options that are callbacks, such as `onDepth`, are unavailable, because functions cannot be sent to a worker.
  *
  * @typeParam B - the type of the module that the worker serves
  */
@@ -42,25 +42,11 @@ export interface RemoteBot<B extends Bot = Bot> {
     game: Parameters<B['chooseMove']>[0],
     options?: Parameters<B['chooseMove']>[1] & CallOptions,
   ): Promise<Awaited<ReturnType<B['chooseMove']>>>;
-  /** Runs the bot's `search`. `shouldStop` and `onDepth` are unavailable, as functions cannot be sent to a worker. */
+  /** Runs the bot's `search`. */
   search(
     game: Parameters<B['chooseMove']>[0],
     options?: Omit<SearchOptions, 'shouldStop' | 'onDepth'> & CallOptions,
   ): Promise<Awaited<ReturnType<NonNullable<B['search']>>>>;
-  /** Runs the bot's `hint`, and resolves to the suggested move. */
-  hint(
-    game: Parameters<B['chooseMove']>[0],
-    options?: CallOptions,
-  ): Promise<Awaited<ReturnType<B['chooseMove']>>>;
-  /** Terminates the worker, and rejects all pending calls with the code `worker-ended`. */
-  close(): void;
-}
-
-/**
- * A {@link RemoteBot} that also has the analysis functions of the `/bot` entry points. Their callback options are
- * unavailable, because functions cannot be sent to a worker.
- */
-export interface RemoteAnalyst<B extends Bot = Bot> extends RemoteBot<B> {
   /** Runs the bot's `hint`, and resolves to the suggested move. */
   hint(
     game: Parameters<B['chooseMove']>[0],
@@ -75,15 +61,9 @@ export interface RemoteAnalyst<B extends Bot = Bot> extends RemoteBot<B> {
   review(
     record: PlayedGame<Parameters<B['chooseMove']>[0]>,
     options?: Omit<ReviewOptions, 'onProgress'>,
-  ): Promise<ReviewedMove[]>;
-  /** Runs the bot's `threats` in the worker. */
-  threats(game: Parameters<B['chooseMove']>[0], options?: CallOptions): Promise<Move[]>;
-  /** Runs the served module's `probe` in the worker, which looks a game up in a solution. */
-  probe(
-    solution: object,
-    game: Parameters<B['chooseMove']>[0],
-    options?: CallOptions,
-  ): Promise<B extends Record<'probe', (...all: never) => infer R> ? R : unknown>;
+  ): Promise<MoveReview[]>;
+  /** Terminates the worker, and rejects all pending calls with the code `worker-ended`. */
+  close(): void;
 }
 
 interface PendingCall {
@@ -105,7 +85,7 @@ interface PendingCall {
  * const bot = connectBot(() => new Worker(new URL('./bot-worker.js', import.meta.url), { type: 'module' }));
  * const move = await bot.chooseMove(game, { level: 'hard', signal });
  */
-export function connectBot<B extends Bot = Bot>(spawn: () => WorkerLike): RemoteAnalyst<B> {
+export function connectBot<B extends Bot = Bot>(spawn: () => WorkerLike): RemoteBot<B> {
   if (typeof spawn !== 'function') fail('bad-option', 'connectBot takes a function that makes a worker.');
   let worker: WorkerLike | undefined;
   /** The queue of pending calls. Only the first has been sent, so terminating the worker loses none of the others. */
@@ -199,8 +179,6 @@ export function connectBot<B extends Bot = Bot>(spawn: () => WorkerLike): Remote
     hint: (game, options) => enqueue('hint', game, options),
     analyse: (game, options) => enqueue('analyse', game, options),
     review: (record, options) => enqueue('review', record, options),
-    threats: (game, options) => enqueue('threats', game, options),
-    probe: (solution, game, options) => enqueue('probe', solution, { ...game, signal: options?.signal }),
     close() {
       endWorker();
       for (const call of calls.splice(0)) call.reject(new EngineError('worker-ended', 'The bot was closed.'));

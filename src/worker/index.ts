@@ -8,5 +8,5 @@
 
 export type { AnyGame, Move } from '../core/game';
 export type * from '../core/search';
-export { connectBot, type CallOptions, type RemoteAnalyst, type RemoteBot, type WorkerLike } from './connect';
+export { connectBot, type CallOptions, type RemoteBot, type WorkerLike } from './connect';
 export { type Bot, type PortLike, serveBot } from './serve';

@@ -3,7 +3,7 @@
 
 import { type ErrorCode, fail, isEngineError, isObject, messageOf } from '../core/errors';
 import type { AnyGame, Move } from '../core/game';
-import type { SearchOptions, SearchResult } from '../core/search';
+import type { HintOptions, SearchOptions, SearchResult } from '../core/search';
 
 /** A bot module, such as `import * as bot from 'hourglass-jump/bot'`. Each function may return a promise. */
 export interface Bot {
@@ -18,7 +18,7 @@ export interface Bot {
     options?: Omit<SearchOptions, 'shouldStop' | 'onDepth'>,
   ): SearchResult | Promise<SearchResult>;
   /** Suggests a move to a player. It handles calls to {@link RemoteBot.hint}. */
-  hint?(game: AnyGame): Move | Promise<Move>;
+  hint?(game: AnyGame, options?: HintOptions): Move | Promise<Move>;
 }
 
 /** One end of a message channel: `self` in a Web Worker, or `parentPort` in a Node worker thread. */
@@ -32,12 +32,9 @@ export interface PortLike {
 }
 
 /** The functions that can be called through a worker, provided that the served module exports them. */
-const METHODS = ['chooseMove', 'search', 'hint', 'analyse', 'review', 'threats', 'probe'] as const;
+const METHODS = ['chooseMove', 'search', 'hint', 'analyse', 'review'] as const;
 
-/**
- * A request to the worker. `game` and `options` are simply the method's first and second arguments: for `review`,
- * `game` holds a record, and for `probe`, `game` holds the solution and `options` holds the game.
- */
+/** A request to the worker. `game` is the method's first argument, so for `review` it holds a record. */
 export interface BotCall {
   readonly id: number;
   readonly method: (typeof METHODS)[number];

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
-import { analyse, chooseMove, probe, review, search, threats } from '../../src/games/hourglass/bot';
+import { analyse, chooseMove, review, search } from '../../src/games/hourglass/bot';
 import { solveEndgames } from '../../src/games/hourglass/solver';
 import { append, createRecord } from '../../src/record/index';
 import { createGame, hourglass, play } from '../../src/games/hourglass/index';
@@ -104,15 +104,8 @@ test('analyse and review work through a worker, also on reactive proxies', async
     await Promise.all([
       remote.analyse(reactive(game), reactive({ depth: 3 })),
       remote.review(reactive(record), { solution: reactive(solution) }),
-      remote.threats(game),
-      remote.probe(solution, game),
     ]),
-  ).toEqual([
-    analyse(game, { depth: 3 }),
-    review(record, { solution }),
-    threats(game),
-    probe(solution, game),
-  ]);
+  ).toEqual([analyse(game, { depth: 3 }), review(record, { solution })]);
 });
 
 test("a worker that starts to listen late still answers, and React Native's AbortSignal is accepted", async () => {

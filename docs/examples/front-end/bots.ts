@@ -1,11 +1,11 @@
 // Runs each game's bot in a worker, so that the page stays smooth while it thinks.
 
-import { connectBot, type RemoteAnalyst } from 'hourglass-jump/worker';
+import { connectBot, type RemoteBot } from 'hourglass-jump/worker';
 
 /** The bundled code of each game's worker. bundle.ts defines it. */
 declare const WORKER_CODE: Readonly<Record<string, string>>;
 
-export interface Bot extends RemoteAnalyst {
+export interface Bot extends RemoteBot {
   /** Called while `review` runs, with the fraction done so far. */
   onProgress?: (share: number) => void;
 }

@@ -3,7 +3,7 @@
 
 import { type Game, hourglass, type Point } from 'hourglass-jump';
 import * as matches from 'hourglass-jump/match';
-import { joinRoom, type OnlineStatus, type RoomStatus } from 'hourglass-jump/referee';
+import { joinRoom, type OnlineStatus } from 'hourglass-jump/referee';
 import type { View } from 'hourglass-jump/ui';
 import { yote } from 'hourglass-jump/yote';
 import * as yoteMatches from 'hourglass-jump/yote/match';
@@ -16,12 +16,12 @@ export type Mode = 'match' | 'yote' | 'run';
 export type Value = matches.Match | yoteMatches.Match | runs.Run;
 
 /** The state of any mode's controller, local or online. */
-export type State = Omit<matches.LocalState<Value | null>, 'view' | 'online'> & {
+export type State = Omit<matches.ControllerState<Value | null>, 'view'> & {
   readonly view: View | null;
-  readonly online?: OnlineStatus & Partial<RoomStatus>;
+  readonly online?: OnlineStatus;
 };
 
-export type Controls = matches.FullController<State>;
+export type Controls = matches.Controller<State>;
 
 const match = { ...matches, definition: hourglass, joinRoom, bot: startBot('hourglass') };
 const yoteMatch = { ...yoteMatches, definition: yote, joinRoom: yoteReferee.joinRoom, bot: startBot('yote') };

@@ -1,7 +1,7 @@
 // The review of a finished game: a replay that opens at once, and gains the bot's verdicts when they arrive.
 
 import { otherSide, type Point, type Side } from 'hourglass-jump';
-import type { FullReplayState, ReviewedMove } from 'hourglass-jump/match';
+import type { ReplayState, MoveReview } from 'hourglass-jump/match';
 import { byId, make, set } from './dom';
 import { drawGraph } from './graph';
 import { type Mode, MODES, recordOf, type State, type Value } from './modes';
@@ -23,20 +23,10 @@ export function openReview(mode: Mode, state: State): Review {
   const moverAt = (ply: number): Side => (ply % 2 ? otherSide(record.start.turn) : record.start.turn);
   const replay = createReplay(record, { facing: sides[0], wording: wording() });
   const aborter = new AbortController();
-  let faults: ReviewedMove<Point>[] = [];
+  let faults: MoveReview<Point>[] = [];
   let summary: Word = 'reviewing';
 
-  function draw({
-    view,
-    before,
-    review,
-    cues,
-    message,
-    announcement,
-    ply,
-    plies,
-    can,
-  }: FullReplayState): void {
+  function draw({ view, before, review, cues, message, announcement, ply, plies, can }: ReplayState): void {
     // Both the mistake and the better move start from the position before the mistake.
     if (review && before) {
       drawTable(state, before, [], { played: review.move, better: review.best, hasCoordinates: true });
@@ -50,7 +40,7 @@ export function openReview(mode: Mode, state: State): Review {
   }
   const redraw = (): void => draw({ ...replay.getState(), cues: [] });
 
-  function addAnalysis(reviews: readonly ReviewedMove<Point>[]): void {
+  function addAnalysis(reviews: readonly MoveReview<Point>[]): void {
     faults = reviews.filter(({ ply, reason }) => reason && sides.includes(moverAt(ply)));
     summary = faults.length > 0 ? 'faults' : 'faultless';
     const scores = reviews.map(({ ply, score }) => (moverAt(ply) === sides[0] ? score : -score));
@@ -100,7 +90,7 @@ export function openReview(mode: Mode, state: State): Review {
   bot.onProgress = (share) => set('progress', { value: share });
   void bot
     .review(record, { signal: aborter.signal })
-    .then((reviews) => addAnalysis(reviews as ReviewedMove<Point>[]))
+    .then((reviews) => addAnalysis(reviews as MoveReview<Point>[]))
     .catch(() => (summary = 'reviewFailed'))
     .then(() => {
       if (aborter.signal.aborted) return;
@@ -122,7 +112,7 @@ export function openReview(mode: Mode, state: State): Review {
 }
 
 /** Draws the key to the marks of a mistake. For any other move, it shows `counter` instead. */
-function drawKey(review: ReviewedMove | null, counter: string): void {
+function drawKey(review: MoveReview | null, counter: string): void {
   function entry(word: Word, style: string, shapes: string, viewBox: string): HTMLElement {
     const innerHTML = `<svg class="${style}" viewBox="${viewBox}" aria-hidden="true">${shapes}</svg>`;
     return make('li', { innerHTML }, say(word));

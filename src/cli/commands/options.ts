@@ -35,8 +35,9 @@ export const options: Command = {
     json: { help: 'The same as --format json.' },
   },
   async run(args) {
-    const format = normaliseWord(textFlag(args, 'format') ?? (args.flags.json ? 'json' : 'md')) as
-      OptionsFormat | 'balance';
+    const format = normaliseWord(
+      textFlag(args, 'format') ?? (args.flags.json ? 'json' : 'md'),
+    ) as OptionsFormat;
     const folder = textFlag(args, 'pictures');
     if (args.flags.json && format !== 'json') {
       fail('bad-option', '--json can be combined only with --format json.');

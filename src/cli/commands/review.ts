@@ -2,7 +2,7 @@ import { formatMove } from '../../board/move-text';
 import { attempt, fail, unwrap } from '../../core/errors';
 import type { GameDefinition } from '../../core/game';
 import { pickOptions } from '../../core/options';
-import type { ReviewedMove } from '../../core/search';
+import type { MoveReview } from '../../core/search';
 import { ENGINES, type GameKind } from '../../games/index';
 import { formatRecord } from '../../record/format';
 import { restoreRecord } from '../../record/restore';
@@ -84,7 +84,7 @@ function formatReviewed(definition: GameDefinition, game: ReviewedGame): string 
   return formatRecord(definition, unwrap(restoreRecord(definition, annotated)).record);
 }
 
-function asText(review: ReviewedMove): object {
+function asText(review: MoveReview): object {
   return {
     ...review,
     move: formatMove(review.move),

@@ -21,7 +21,7 @@ export function createScreen(engine: Engine, stream?: NodeJS.WriteStream): Scree
     show,
     showGame(game, lastMove) {
       const { definition } = engine;
-      const remaining = definition.outcome(game) ? undefined : definition.remaining?.(game);
+      const remaining = definition.outcome(game) ? undefined : definition.remaining(game);
       // Scripts read the piped output, so it has only the count that decides games: Yoté's move limit.
       const notes =
         remaining && (remaining.unit === 'moves' || stream.isTTY)

@@ -1,7 +1,7 @@
 // Decides whether a move was a mistake, and why. These are pure functions of search results: nothing here searches.
 
 import { type Move, piecesWon } from '../../core/game';
-import type { Analysis, ReviewedMove, SearchResult } from '../../core/search';
+import type { Analysis, MoveReview, SearchResult } from '../../core/search';
 import { SHORT_WIN } from '../analysis';
 import { MATE_THRESHOLD, WIN } from '../constants';
 
@@ -48,7 +48,7 @@ export interface Evidence<P extends string> extends Comparison<P> {
 
 /** Why a move is a mistake or a blunder, and the line that punishes it. */
 export interface Diagnosis<P extends string> {
-  readonly reason: NonNullable<ReviewedMove['reason']>;
+  readonly reason: NonNullable<MoveReview['reason']>;
   readonly refutation: Move<P>[];
   /** Replaces the best move's line, when that line does not show the pieces that the move wins or saves. */
   readonly line?: readonly Move<P>[];
@@ -98,7 +98,7 @@ export function classify<P extends string>(evidence: Evidence<P>): Diagnosis<P> 
 export function verdictOf(
   { played, best, isSolved }: Evidence<string>,
   diagnosis: Diagnosis<string> | null,
-): ReviewedMove['verdict'] {
+): MoveReview['verdict'] {
   const loss = best.score - played.score;
   if (!diagnosis) return loss > 0 ? 'good' : 'best';
   const changesResult = expectedResult(played.score, isSolved) !== expectedResult(best.score, isSolved);

@@ -7,7 +7,7 @@
 import { checkKind, unwrap } from '../../core/errors';
 import type { Move } from '../../core/game';
 import { checkCallback } from '../../core/options';
-import type { PlayedGame, ReviewedMove, ReviewOptions } from '../../core/search';
+import type { PlayedGame, MoveReview, ReviewOptions } from '../../core/search';
 import { lookUpIn, NODES } from '../analysis';
 import { checkCall } from '../call-options';
 import { UNKNOWN } from '../constants';
@@ -43,13 +43,13 @@ export function* reviewing<G, P extends string>(
   model: GameModel<G, P>,
   record: PlayedGame<G>,
   options: ReviewOptions = {},
-): Task<ReviewedMove<P>[]> {
+): Task<MoveReview<P>[]> {
   checkKind(record, 'record');
   checkCall(options, { nodes: NODES, solution: {}, signal: {}, onProgress: {} });
   const { nodes = DEFAULT_NODES, solution, signal, onProgress } = options;
   checkCallback('onProgress', onProgress);
   const subjects = movesToReview(model, record, { nodes, solution, signal });
-  const reviews: ReviewedMove<P>[] = [];
+  const reviews: MoveReview<P>[] = [];
   let reply: ScoredLine<P> | undefined;
   for (let ply = subjects.length - 1; ply >= 0; ply--) {
     const subject = subjects[ply];
@@ -92,7 +92,7 @@ function lineBeforeReply<P extends string>(move: Move<P>, reply: ScoredLine<P>):
 function* reviewMove<G, P extends string>(
   subject: MoveUnderReview<G, P>,
   played: ScoredLine<P>,
-): Task<{ review: Omit<ReviewedMove<P>, 'ply' | 'move'>; principal: ScoredLine<P> }> {
+): Task<{ review: Omit<MoveReview<P>, 'ply' | 'move'>; principal: ScoredLine<P> }> {
   let comparison: Comparison<P> = { played, best: (yield* searchAlternative(subject)) ?? played };
   let diagnosis = yield* diagnose(subject, comparison);
   for (const recheck of RECHECKS) {

@@ -17,7 +17,7 @@ import type {
   CallLimits,
   HintOptions,
   PlayedGame,
-  ReviewedMove,
+  MoveReview,
   ReviewOptions,
   SearchOptions,
   SearchResult,
@@ -35,12 +35,10 @@ export type { AnyGame, Move } from '../../core/game';
 export type { Side } from '../../core/sides';
 export type { BoardName, Point } from './rules/board';
 export type { Game } from './rules/game';
-export type { Probe, Solution } from './solver/probe';
+export type { Solution } from './solver/probe';
 export type * from '../../core/search';
 export type { SlicedBot, SliceOptions };
 export type { BotOptions, Level } from './play/levels';
-export { probe } from './solver/probe';
-export { threats } from './rules/rules';
 
 /**
  * Returns the bot's move at a level of difficulty. Within one version of the package, the same game, level and seed
@@ -76,18 +74,7 @@ export function search(game: Game, options?: SearchOptions<Point>): SearchResult
  * @example
  * const move = hint(game, { timeMs: 200 });
  */
-// eslint-disable-next-line @typescript-eslint/unified-signatures -- the second overload allows `games.map(hint)`
-export function hint(game: Game, options: HintOptions | undefined): Move<Point>;
-/**
- * Returns a strong move to suggest to a player. It searches up to 400,000 positions, which takes a fraction of a
- * second. The same game always gives the same hint.
- *
- * @throws `game-over` if the game has ended.
- * @example
- * showHint(formatMove(hint(game)));
- */
-export function hint(game: Game): Move<Point>;
-export function hint(game: Game, options?: unknown): Move<Point> {
+export function hint(game: Game, options?: HintOptions): Move<Point> {
   return runToCompletion(hinting(model, game, options));
 }
 
@@ -115,7 +102,7 @@ export function analyse(game: Game, options?: AnalyseOptions<Point>): Analysis<P
  * @example
  * const blunders = review(record).filter(({ verdict }) => verdict === 'blunder');
  */
-export function review(record: PlayedGame<Game>, options?: ReviewOptions): ReviewedMove<Point>[] {
+export function review(record: PlayedGame<Game>, options?: ReviewOptions): MoveReview<Point>[] {
   return runToCompletion(reviewing(model, record, options));
 }
 

@@ -13,9 +13,9 @@
  */
 
 import { matchMode } from '../../controller/game-mode';
-import type { ControllerOptions, FullController, LocalState } from '../../controller/controller';
+import type { ControllerOptions, Controller, ControllerState } from '../../controller/controller';
 import { controlLocally } from '../../controller/local';
-import { type ConfigurableReplay, replayOf, type ReplayOptions } from '../../controller/replay';
+import { type Replay, replayOf, type ReplayOptions } from '../../controller/replay';
 import type { Result } from '../../core/errors';
 import type { Move } from '../../core/game';
 import { withQuickHints } from '../../engine/sliced';
@@ -35,14 +35,8 @@ export type { AnySettings, Opponent } from '../../match/options';
 export type { BotOptions, Level } from './play/levels';
 export type { BoardName, Point } from './rules/board';
 export type { Game } from './rules/game';
-export type {
-  ConfigurableReplay,
-  FullReplayState,
-  Replay,
-  ReplayOptions,
-  ReplayState,
-} from '../../controller/replay';
-export type { MoveReview, ReviewedMove } from '../../core/search';
+export type { Replay, ReplayOptions, ReplayState } from '../../controller/replay';
+export type { MoveReview } from '../../core/search';
 export type * from '../../controller/types';
 export { canUndo, humanSides } from '../../match/match';
 export { buyHint, HINT } from '../../match/opponent';
@@ -149,7 +143,7 @@ export function restoreMatch(data: unknown): Result<{ readonly match: Match }> {
 export function createController(
   match: Match,
   options?: ControllerOptions<Game, Level, Point>,
-): FullController<LocalState<Match, Point>> {
+): Controller<ControllerState<Match, Point>> {
   return controlLocally(matchMode(hourglass), withQuickHints(createSlicedBot()), match, options);
 }
 
@@ -166,9 +160,6 @@ export function createController(
  * replay.subscribe(({ view, message }) => draw(view, message));
  * nextButton.onclick = replay.forward;
  */
-export function createReplay(
-  record: GameRecord<Game, Point>,
-  options?: ReplayOptions<Point>,
-): ConfigurableReplay<Point> {
+export function createReplay(record: GameRecord<Game, Point>, options?: ReplayOptions<Point>): Replay<Point> {
   return replayOf(hourglass, record, options);
 }

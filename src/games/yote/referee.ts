@@ -9,7 +9,7 @@
  * @group API: online play
  */
 
-import type { FullController, JoinOptions, RoomState } from '../../controller/controller';
+import type { Controller, JoinOptions, RoomState } from '../../controller/controller';
 import type { SocketLike } from '../../controller/sockets';
 import * as client from '../../controller/online';
 import type { Result } from '../../core/errors';
@@ -32,13 +32,7 @@ export type { MatchOptions, MatchSettings } from './options';
 export type { Point } from './rules/board';
 export type { Game } from './rules/game';
 export type * from '../../controller/types';
-export type {
-  JoinOptions,
-  Pending,
-  RoomControllerState,
-  RoomState,
-  RoomStatus,
-} from '../../controller/controller';
+export type { JoinOptions, OnlineStatus, Pending, RoomState } from '../../controller/controller';
 export type { SocketLike } from '../../controller/sockets';
 export {
   CLOSE_CODES,
@@ -121,7 +115,7 @@ export function spectate(room: Room, now: number): Omit<StateMessage, 'side'> {
 export function joinRoom(
   connect: () => SocketLike,
   options?: JoinOptions,
-): FullController<RoomState<Match, Point>, WordingOptions> {
+): Controller<RoomState<Match, Point>, WordingOptions> {
   return client.joinRoom(yote, connect, options);
 }
 

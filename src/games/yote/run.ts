@@ -11,7 +11,7 @@
  */
 
 import type { GameMode } from '../../controller/game-mode';
-import type { ControllerOptions, FullController, LocalState } from '../../controller/controller';
+import type { ControllerOptions, Controller, ControllerState } from '../../controller/controller';
 import { controlLocally } from '../../controller/local';
 import { checkKind, fail, type Result, unwrap } from '../../core/errors';
 import { gameOver, type Move } from '../../core/game';
@@ -29,14 +29,8 @@ import { createGame } from './rules/notation';
 import { RUN_WORDS } from './wording';
 
 export type { BotOptions, Game, Point };
-export type {
-  ConfigurableReplay,
-  FullReplayState,
-  Replay,
-  ReplayOptions,
-  ReplayState,
-} from '../../controller/replay';
-export type { MoveReview, ReviewedMove } from '../../core/search';
+export type { Replay, ReplayOptions, ReplayState } from '../../controller/replay';
+export type { MoveReview } from '../../core/search';
 export type * from '../../controller/types';
 export { createReplay } from './match';
 
@@ -223,6 +217,6 @@ const RUN: GameMode<Run> = {
 export function createController(
   run: Run,
   options?: Omit<ControllerOptions<Game, number, Point>, 'hint'>,
-): FullController<LocalState<Run, Point>> {
+): Controller<ControllerState<Run, Point>> {
   return controlLocally(RUN, createSlicedBot(), run, options);
 }

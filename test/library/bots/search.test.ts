@@ -151,6 +151,9 @@ test.each([chooseMove, hint, search])(
   },
 );
 
+test('hint refuses an array index in place of its options', () =>
+  expectError(() => [createGame()].map(hint), 'bad-option', 'must be an object'));
+
 test('hint with timeMs: 0 returns the move of the smallest possible search', () => {
   const games = [1, 2, 3].map((seed) =>
     play(createGame({ board: 'tall' }), chooseMove(createGame({ board: 'tall' }), { seed })),

@@ -19,6 +19,7 @@ export const hourglass: GameDefinition<Game, Point, MatchOptions> = {
   ruleOptions: RULE_OPTIONS,
   matchOptions: MATCH_OPTIONS,
   hasCallOuts: true,
+  hasCells: false,
   createGame: firstGame,
   restoreGame,
   legalMoves,
