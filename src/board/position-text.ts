@@ -18,7 +18,7 @@ interface PositionFields {
 }
 
 /** Throws `bad-position`. `cause` identifies the problem for translation. */
-export function badPosition(reason: string, cause: RefusalDetails['cause'] = ['form']): never {
+export function badPosition(reason: string, cause: RefusalDetails['cause'] = ['formCause']): never {
   return fail('bad-position', `Bad position: ${reason}.`, { cause });
 }
 
@@ -53,7 +53,7 @@ export function normalisePosition(format: PositionFormat, typed: unknown): strin
   const invalid = /[^rb./]/u.exec(cells);
   if (invalid) {
     badPosition(`${quote(invalid[0])} is not a piece: use r, b or a dot`, [
-      'sign',
+      'signCause',
       { sign: quote(invalid[0]) },
     ]);
   }
@@ -63,7 +63,7 @@ export function normalisePosition(format: PositionFormat, typed: unknown): strin
     const [rank, count] = [rows.length - index, rows[index].length];
     if (count !== due) {
       badPosition(`rank ${rank} has ${count} ${board.terms.point}s, not ${due}`, [
-        'width',
+        'widthCause',
         { rank, count, due },
       ]);
     }
@@ -117,12 +117,12 @@ export function checkPieceCounts(counts: BySide<number>, most: number, turn: Sid
   const mover = otherSide(turn);
   if (counts[larger] > most) {
     badPosition(`${sideName(larger)} has ${counts[larger]} pieces, more than ${most}`, [
-      'pieces',
+      'piecesCause',
       { side: larger, most },
     ]);
   }
   if (!counts[mover]) {
-    badPosition(`${sideName(mover)} has just moved, yet has no pieces`, ['noPieces', { side: mover }]);
+    badPosition(`${sideName(mover)} has just moved, yet has no pieces`, ['noPiecesCause', { side: mover }]);
   }
 }
 

@@ -25,7 +25,10 @@ export function withSuggestion<G>(
     const result = check(game, move);
     // An incomplete jump is right so far, and its own refusal will say what to add.
     if (result.ok || result.code === 'removal-required' || result.code === 'unfinished-chain') {
-      return refuse(code, `${message} Did you mean ${move}?`, { ...details, cause: ['spelling', { move }] });
+      return refuse(code, `${message} Did you mean ${move}?`, {
+        ...details,
+        cause: ['spellingCause', { move }],
+      });
     }
   }
   return refusal;

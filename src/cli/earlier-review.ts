@@ -5,9 +5,8 @@
 // author had already written exactly that, the comment ends with a sentence that says so.
 
 import { formatMove } from '../board/move-text';
-import { MOVE_WORDS } from '../controller/wording';
+import { controllerTranslator } from '../controller/wording';
 import type { Move } from '../core/game';
-import { createTranslator } from '../core/wording';
 import {
   type GameRecord,
   nonEmptyNotes,
@@ -89,6 +88,6 @@ function findVariation({ variations = [] }: GameRecord, { ply, text }: RecordCom
 
 /** Whether `text` names `move` as the better move, in words or, as earlier releases did, in notation. */
 function recommends(text: string, move: Move): boolean {
-  const inWords = describeMove(move, createTranslator<string>(MOVE_WORDS));
+  const inWords = describeMove(move, controllerTranslator());
   return text.includes(`It was better to ${inWords}`) || text.includes(` ${formatMove(move)} was better.`);
 }

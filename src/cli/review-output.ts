@@ -1,6 +1,5 @@
 // The output of the `review` command: annotations in the record, and a graph of the score.
 
-import { MOVE_WORDS } from '../controller/wording';
 import { type GameDefinition, moveKey } from '../core/game';
 import { element, label, svg } from '../core/markup';
 import type { MoveReview } from '../core/search';
@@ -8,7 +7,7 @@ import { type Side, sideAt, sideName, SIDES } from '../core/sides';
 import { createTranslator } from '../core/wording';
 import { addComment, type GameRecord, inPlyOrder, MOVE_SIGNS, playLine } from '../record/record';
 import { explainFault } from '../ui/review-text';
-import { REVIEW_WORDS, UI_WORDS } from '../ui/wording';
+import { MOVE_WORDS, REVIEW_WORDS, UI_WORDS } from '../ui/wording';
 import { creditAuthor, NAGS, SHOWN_PLIES, withoutEarlierReview } from './earlier-review';
 
 /** A record with the review of each of its moves. */
@@ -25,7 +24,7 @@ export interface ReviewedGame {
  */
 export function annotate(definition: GameDefinition, game: ReviewedGame): GameRecord {
   const { record, reviews } = game;
-  const say = createTranslator<string>({ ...UI_WORDS, ...MOVE_WORDS, ...REVIEW_WORDS });
+  const say = createTranslator({ ...UI_WORDS, ...MOVE_WORDS, ...REVIEW_WORDS });
   const { games } = playLine(definition, record.start, record.moves);
   let annotated = withoutEarlierReview(record);
   for (const review of reviews) {

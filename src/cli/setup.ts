@@ -38,7 +38,7 @@ function flagName({ key }: OptionEntry): string {
 }
 
 function flagFor({ game, choices, effect, default: fallback }: OptionEntry): Flag {
-  const help = game === GAME_KINDS[0] ? effect : `${ENGLISH[`${game}Title`]}: ${effect}`;
+  const help = game === GAME_KINDS[0] ? effect : `${ENGLISH[GAME_METADATA[game].texts.title]}: ${effect}`;
   if (typeof fallback === 'boolean') return { help };
   return {
     value: choices?.map(({ value }) => value).join('|') ?? 'N',

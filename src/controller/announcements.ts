@@ -7,7 +7,7 @@
 import { sideAt } from '../core/sides';
 import type { Phrases } from '../core/wording';
 import type { GameRecord } from '../record/record';
-import { announce, namesIn } from '../ui/status';
+import { announce, nameOf, namesIn } from '../ui/status';
 import { controllerTranslator } from './wording';
 
 /** A text for the player. It is a function because the language can change while the text is on show. */
@@ -42,7 +42,7 @@ export function undoText({ start, moves }: GameRecord, ply: number): LazyText {
     const sentences = moves.slice(ply).map((move, index) =>
       say(move.kind === 'drop' ? 'undoDropAnnouncement' : 'undoMoveAnnouncement', {
         ...namesIn(move, say),
-        side: say(`${sideAt(start.turn, ply + index)}Name`),
+        side: nameOf(sideAt(start.turn, ply + index), say),
       }),
     );
     return sentences.reverse().join(' ');
@@ -51,7 +51,7 @@ export function undoText({ start, moves }: GameRecord, ply: number): LazyText {
 
 /** Says that one step of an unfinished turn was undone or redone. */
 export function stepText(action: 'undo' | 'redo'): LazyText {
-  const key = `${action}StepAnnouncement`;
+  const key = action === 'undo' ? 'undoStepAnnouncement' : 'redoStepAnnouncement';
   return (wording) => controllerTranslator(wording)(key);
 }
 

@@ -19,7 +19,8 @@ import {
 } from '../match/match';
 import { botTurn, hintRefusal } from '../match/opponent';
 import type { GameRecord } from '../record/record';
-import { controllerTranslator } from './wording';
+import { nameOf } from '../ui/status';
+import { type ControllerKey, controllerTranslator } from './wording';
 
 /**
  * The operations that the local controller needs from a match or a run.
@@ -84,11 +85,11 @@ export function matchSummary(
   { winner, wins, options }: AnyMatch,
   record: GameRecord,
   result: string,
-  say: Say,
+  say: Say<ControllerKey>,
 ): string {
   if (record.result === '1/2-1/2') return say('gameReplayed', { result });
   if (options.games === 1) return result;
   return winner
-    ? say('matchWon', { result, winner: say(`${winner}Name`) })
+    ? say('matchWon', { result, winner: nameOf(winner, say) })
     : say('gameScore', { result, ...wins });
 }

@@ -39,7 +39,7 @@ import {
   undoStep,
   withAnnouncement,
 } from './turn';
-import { controllerTranslator } from './wording';
+import { type ControllerKey, controllerTranslator } from './wording';
 
 /** The part of the model that carries over from one turn to the next. */
 interface Session<V> extends Pick<ControllerOptions, 'veto'> {
@@ -376,7 +376,7 @@ function selectState<V>(model: Model<V>, shown: View): ControllerState<V> {
   };
 }
 
-function messageOf<V>(model: Model<V>, { result, prompt }: View, say: Say): string {
+function messageOf<V>(model: Model<V>, { result, prompt }: View, say: Say<ControllerKey>): string {
   const { mode, display, value, turn, remainingCounts, bot, hint } = model;
   if (result) return mode.summary(value, prompt.text, display.wording);
   if (remainingCounts.length > 0) return say('getReady');

@@ -1,9 +1,10 @@
 // Derives the state that an app draws from the online controller's model.
 
 import { bySide, otherSide, type Side, SIDES } from '../core/sides';
-import { capitalised, type Say } from '../core/wording';
+import type { Say } from '../core/wording';
 import { PACE } from '../match/options';
 import { createInput } from '../ui/input';
+import { nameOf } from '../ui/status';
 import { type View, view as viewOf } from '../ui/view';
 import { connectionStatus, isOpen } from './connection';
 import type { GameResult, RoomState, OnlineStatus } from './controller';
@@ -13,16 +14,23 @@ import { hasRequest } from './outbox';
 import type { Playback } from './playback';
 import { remainingMs, type RoomSnapshot } from './replica';
 import { isMidTurn, isPlayersTurn, narrate, phaseOf } from './turn';
-import { controllerTranslator } from './wording';
+import { type ControllerKey, controllerTranslator } from './wording';
 
 const SECOND = 1000;
+
+/** The wording keys of the ways to lose off the board, for the loser, the winner and a spectator. */
+const ENDING_KEYS = {
+  resigned: { loser: 'youResigned', winner: 'rivalResigned', spectator: 'playerResigned' },
+  timeout: { loser: 'youTimeout', winner: 'rivalTimeout', spectator: 'playerTimeout' },
+  dropped: { loser: 'youDropped', winner: 'rivalDropped', spectator: 'playerDropped' },
+} as const;
 
 /** The model once the server has answered, with the view of its playback. */
 interface Scene extends OnlineModel {
   readonly room: RoomSnapshot;
   readonly playback: Playback;
   readonly view: View;
-  readonly say: Say;
+  readonly say: Say<ControllerKey>;
 }
 
 /**
@@ -70,7 +78,7 @@ export function selectRoomState(model: OnlineModel, view: View | null): RoomStat
   };
 }
 
-function stateBeforeJoining(model: OnlineModel, say: Say): RoomState {
+function stateBeforeJoining(model: OnlineModel, say: Say<ControllerKey>): RoomState {
   const message = connectionMessage(model, say) ?? say('connecting');
   return {
     value: null,
@@ -124,7 +132,10 @@ function gameResult({ ending }: RoomSnapshot, { result, outcome }: View): GameRe
 }
 
 /** Returns the message about the connection or an unsent request, if any. It takes priority over the game's. */
-function connectionMessage({ connection, replica: { room }, outbox }: OnlineModel, say: Say): string | null {
+function connectionMessage(
+  { connection, replica: { room }, outbox }: OnlineModel,
+  say: Say<ControllerKey>,
+): string | null {
   if (connection.state === 'closed') {
     return say(connection.reason === 'replaced' ? 'seatReplaced' : 'seatRefused');
   }
@@ -171,14 +182,15 @@ function endingMessage(scene: Scene): string {
   }
   // `{side}` is the player's rival or, for a spectator, the loser.
   const names = sideNames(scene, otherSide(side ?? winner ?? 'red'));
-  if (!winner) return say(ending, names);
-  if (side) return say((winner === side ? 'rival' : 'you') + capitalised(ending), names);
-  return say(`player${capitalised(ending)}`, names);
+  if (ending === 'abandoned') return say('abandoned', names);
+  const keys = ENDING_KEYS[ending];
+  if (!side) return say(keys.spectator, names);
+  return say(winner === side ? keys.winner : keys.loser, names);
 }
 
 /** Returns the values of the `{side}` and `{winner}` placeholders. */
 function sideNames({ room: { winner }, say }: Scene, side: Side): { side: string; winner: string } {
-  return { side: say(`${side}Name`), winner: winner ? say(`${winner}Name`) : '' };
+  return { side: nameOf(side, say), winner: winner ? nameOf(winner, say) : '' };
 }
 
 /** Adds to `message` that the player's last request was dropped, if it was. */

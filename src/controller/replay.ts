@@ -11,7 +11,7 @@ import { restoreRecord } from '../record/restore';
 import { explainFault } from '../ui/review-text';
 import { announce } from '../ui/status';
 import type { View } from '../ui/view';
-import { REVIEW_WORDS, UI_WORDS } from '../ui/wording';
+import { MOVE_WORDS, REVIEW_WORDS, UI_WORDS } from '../ui/wording';
 import { announcementText, type LazyText, seekText, undoText } from './announcements';
 import type { Controller, ControllerState, DisplayOptions } from './controller';
 import { reviewsByPly } from './replay-reviews';
@@ -29,7 +29,6 @@ import {
   memoizedView,
   withAnnouncement,
 } from './turn';
-import { MOVE_WORDS } from './wording';
 
 /** The options of `createReplay`, and of a replay's `configure`. */
 export interface ReplayOptions<P extends string = string> extends DisplayOptions {
@@ -203,7 +202,7 @@ function recordUpTo(record: GameRecord, ply: number): GameRecord {
 function selectState(record: GameRecord, model: Model, view: View, before: View | null): ReplayState {
   const { moves, start } = record;
   const { display, reviews, ply, turn } = model;
-  const say = createTranslator<string>({ ...UI_WORDS, ...MOVE_WORDS, ...REVIEW_WORDS }, display.wording);
+  const say = createTranslator({ ...UI_WORDS, ...MOVE_WORDS, ...REVIEW_WORDS }, display.wording);
   const review = reviews.get(ply - 1) ?? null;
   const mover = sideAt(start.turn, ply - 1);
   const fault =

@@ -24,7 +24,7 @@ import {
   tap,
 } from '../ui/input';
 import { dragRefusal, explain, tapRefusal } from '../ui/refusals';
-import { announce } from '../ui/status';
+import { announce, nameOf } from '../ui/status';
 import { namedPieces, view, type View } from '../ui/view';
 import {
   type Announcement,
@@ -262,7 +262,7 @@ export function narrate(
   wording: Phrases,
 ): Pick<ControllerState, 'announcement' | 'messages' | 'cues'> {
   const say = controllerTranslator(wording);
-  const waiting = say('waitPrompt', { side: say(`${shown.turn}Name`) });
+  const waiting = say('waitPrompt', { side: nameOf(shown.turn, say) });
   const statusFor = (side: Side): string => (shown.result || side === shown.turn ? shown.status : waiting);
   return {
     announcement: turn.announcement

@@ -1,29 +1,7 @@
 // The controllers' English texts.
 
-import { oneOrMany, type Phrases, type Say, createTranslator } from '../core/wording';
-import { UI_WORDS } from '../ui/wording';
-
-/** The texts that describe moves, which replays use too. */
-export const MOVE_WORDS = {
-  dropAnnouncement: '{side} drops a piece on {to}.',
-  slideAnnouncement: '{side} moves from {from} to {to}.',
-  jumpAnnouncement: /* @__PURE__ */ oneOrMany(
-    '{side} jumps from {from} to {to}, and captures the piece on {captures}.',
-    '{side} jumps from {from} to {to}, and captures {count} pieces, on {captures}.',
-  ),
-  undoDropAnnouncement: "{side}'s drop on {to} was taken back.",
-  undoMoveAnnouncement: "{side}'s move from {from} to {to} was taken back.",
-  undoStepAnnouncement: 'The last step of this turn was taken back.',
-  redoStepAnnouncement: 'The step was played again.',
-  seekAnnouncement: 'Move {ply} of {plies}. {move}',
-  seekStartAnnouncement: 'Start of the game.',
-  dropMove: 'drop a piece on {to}',
-  slideMove: 'move from {from} to {to}',
-  jumpMove: 'jump from {from} to {to}, capturing on {captures}',
-  andRemove: '{jump}, and remove {captures}',
-  thenTo: '{route}, then to {to}',
-  andLast: '{list} and {last}',
-};
+import { type Phrases, type Say, createTranslator } from '../core/wording';
+import { MOVE_WORDS, UI_WORDS } from '../ui/wording';
 
 /** The texts of `state.message` in local and online play. */
 export const CONTROLLER_WORDS = {
@@ -68,7 +46,10 @@ export const CONTROLLER_WORDS = {
 
 const CONTROLLER_ENGLISH = /* @__PURE__ */ Object.assign({}, UI_WORDS, MOVE_WORDS, CONTROLLER_WORDS);
 
+/** A wording key that a controller can use. */
+export type ControllerKey = keyof typeof CONTROLLER_ENGLISH;
+
 /** Returns the function that looks up a controller's texts in `wording`, with English as the fallback. */
-export function controllerTranslator(wording: Phrases | undefined): Say {
-  return createTranslator<string>(CONTROLLER_ENGLISH, wording);
+export function controllerTranslator(wording?: Phrases): Say<ControllerKey> {
+  return createTranslator(CONTROLLER_ENGLISH, wording);
 }

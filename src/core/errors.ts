@@ -50,6 +50,23 @@ export type ErrorCode =
   // A bot's worker crashed or was closed.
   | 'worker-ended';
 
+/** The wording keys of the phrases that say what is wrong with an option, a position or a move. */
+type CauseKey =
+  | 'choiceCause'
+  | 'rangeCause'
+  | 'positionCause'
+  | 'presetCause'
+  | 'formCause'
+  | 'signCause'
+  | 'rowsCause'
+  | 'widthCause'
+  | 'piecesCause'
+  | 'noPiecesCause'
+  | 'counterCause'
+  | 'finishedCause'
+  | 'spellingCause'
+  | 'otherPieceCause';
+
 /** The values mentioned in a refusal's message. Use them to translate the message or to highlight points. */
 export interface RefusalDetails {
   /** The points that the message mentions, in the same order. */
@@ -59,10 +76,10 @@ export interface RefusalDetails {
   /** The number of removals required, or the price of a hint. */
   readonly count?: number;
   /**
-   * What is wrong with an option, a position or a move, in the form that `explain` translates: a wording key without
-   * its `Cause` suffix, and the values of that phrase's placeholders.
+   * What is wrong with an option, a position or a move, in the form that `explain` translates: a wording key, and
+   * the values of that phrase's placeholders.
    */
-  readonly cause?: readonly [string, Readonly<Record<string, string | number>>?];
+  readonly cause?: readonly [CauseKey, Readonly<Record<string, string | number>>?];
 }
 
 /** The failure case of a {@link Result}: why the input or request was rejected. */

@@ -55,12 +55,12 @@ export function pickOptions(specs: OptionSpecs, source: object): Record<string, 
 export function checkOption(key: string, value: unknown, { choices, range }: OptionSpec): void {
   if (choices && !choices.includes(value as OptionValue)) {
     fail('bad-option', `${key} must be ${choices.map(quote).join(' or ')}, not ${quote(value)}.`, {
-      cause: ['choice', { option: key }],
+      cause: ['choiceCause', { option: key }],
     });
   }
   if (range && !(Number.isInteger(value) && (value as number) >= range[0] && (value as number) <= range[1])) {
     fail('bad-option', `${key} must be a whole number from ${range.join(' to ')}, not ${quote(value)}.`, {
-      cause: ['range', { option: key, least: range[0], most: range[1] }],
+      cause: ['rangeCause', { option: key, least: range[0], most: range[1] }],
     });
   }
 }
@@ -92,7 +92,7 @@ export function checkAgrees(key: string, given: unknown, required: unknown, sour
   if (given !== undefined && given !== required) {
     const allowed = required === undefined ? 'none' : `only ${quote(required)}`;
     fail('bad-option', `${key} is ${quote(given)}, but ${source} allows ${allowed}.`, {
-      cause: [source === 'the position' ? 'position' : 'preset', { option: key }],
+      cause: [source === 'the position' ? 'positionCause' : 'presetCause', { option: key }],
     });
   }
 }

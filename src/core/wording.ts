@@ -21,7 +21,7 @@ export interface WordingOptions {
 }
 
 /** Returns the text for a key, with its placeholders filled in. */
-export type Say<K extends string = string> = (key: K, values?: TextValues) => string;
+export type Say<K extends string> = (key: K, values?: TextValues) => string;
 
 /** Throws `bad-option` unless `wording` is omitted, or is an object whose phrases are strings or functions. */
 export function checkWording(wording: unknown = {}): void {
@@ -42,26 +42,18 @@ export function createTranslator<K extends string>(
   wording: Phrases = {},
 ): Say<K> {
   checkWording(wording);
-  return (key, values = {}) => fill(wording[key], values) || (fill(english[key], values) ?? key);
+  return (key, values = {}) => fill(wording[key], values) || fill(english[key], values);
 }
 
-function fill(phrase: Phrase | undefined, values: TextValues): string | undefined {
+/** Returns a phrase with its placeholders filled in, or an empty string if there is no phrase. */
+export function fill(phrase: Phrase | undefined, values: TextValues): string {
   if (typeof phrase === 'function') return phrase(values as Parameters<typeof phrase>[0]);
-  return phrase?.replace(/\{(\w+)\}/g, (asWritten, name: string) =>
+  return (phrase ?? '').replace(/\{(\w+)\}/g, (asWritten, name: string) =>
     Object.hasOwn(values, name) ? String(values[name]) : asWritten,
   );
 }
 
 /** Creates a phrase that uses `one` when `count` is 1, and `many` otherwise. */
 export function oneOrMany(one: string, many: string): Phrase {
-  return (values) => fill(values.count === 1 ? one : many, values) ?? '';
-}
-
-export function capitalised(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
-}
-
-/** Converts a kebab-case code to its wording key: `must-jump` becomes `mustJump`. */
-export function camelCase(code: string): string {
-  return code.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+  return (values) => fill(values.count === 1 ? one : many, values);
 }

@@ -15,6 +15,7 @@ import type {
 import type { Say, TextValues } from '../core/wording';
 import type { SliceOptions } from '../engine/sliced';
 import type { AnySettings } from '../match/options';
+import type { GameKey } from './wording';
 
 /** A position that shows what a rule does. */
 interface Demonstration {
@@ -27,15 +28,38 @@ interface Demonstration {
 /** The rule sheet ("how to play") for one choice of options, as wording keys. */
 export interface Sheet {
   /** Each section is a heading key followed by sentence keys. `false` marks a sentence that does not apply. */
-  readonly sections: readonly (readonly [string, ...(string | false)[]])[];
+  readonly sections: readonly (readonly [GameKey, ...(GameKey | false)[]])[];
   /** The values of the sentences' placeholders. */
   readonly figures: TextValues;
   readonly warning?: RuleWarning;
 }
 
+/** The wording keys that describe an option or a preset. */
+export interface Description {
+  readonly label: GameKey;
+  readonly effect: GameKey;
+  /** Says what happens if an option with no default is omitted. */
+  readonly leftOut?: GameKey;
+}
+
+/** The descriptions of the options and presets that both games have. */
+export const MATCH_DESCRIPTIONS = {
+  games: { label: 'gamesLabel', effect: 'gamesEffect' },
+  opponent: { label: 'opponentLabel', effect: 'opponentEffect' },
+  starter: { label: 'starterLabel', effect: 'starterEffect', leftOut: 'starterLeftOut' },
+  position: { label: 'positionLabel', effect: 'positionEffect', leftOut: 'positionLeftOut' },
+  seed: { label: 'seedLabel', effect: 'seedEffect', leftOut: 'seedLeftOut' },
+  SINGLE_GAME: { label: 'singleGameLabel', effect: 'singleGameEffect' },
+  BEST_OF_THREE: { label: 'bestOfThreeLabel', effect: 'bestOfThreeEffect' },
+} as const;
+
 /** The metadata that describes a game's options, presets and rules, for generating documentation. */
 export interface GameMetadata {
   readonly definition: GameDefinition;
+  /** The wording keys of the game's name, and of its paragraphs on the options page. */
+  readonly texts: Readonly<Record<'title' | 'notation' | 'balance', GameKey> & { perfect?: GameKey }>;
+  /** The description of each option and preset, by name. */
+  readonly descriptions: Readonly<Record<string, Description>>;
   /** The options that the catalogue lists. */
   readonly options: OptionSpecs;
   /** The options of `createGame`. */
@@ -48,7 +72,7 @@ export interface GameMetadata {
   /** A demonstration of each rule option, keyed by option name. */
   readonly demonstrations: Readonly<Record<string, Demonstration>>;
   /** Returns a table that describes the bot's levels. The first row is the header. */
-  levelTable(say: Say): string[][];
+  levelTable(say: Say<GameKey | 'number' | 'percent'>): string[][];
   sheet(options: object): Sheet;
 }
 
@@ -90,7 +114,7 @@ export interface Engine {
  */
 export function matchSentences(
   { games, opponent }: AnySettings,
-  replay: string,
+  replay: GameKey,
   sellsHints: boolean,
 ): Sheet['sections'][number] {
   return [

@@ -13,3 +13,21 @@ export const GAME_WORDS = /* @__PURE__ */ Object.assign(
 
 /** A wording key of a game's rules, options or presets. */
 export type GameKey = keyof typeof GAME_WORDS;
+
+/** The wording key of each value of an option that is not a number. */
+export const VALUE_KEYS: Readonly<Record<string, GameKey>> = {
+  true: 'trueChoice',
+  false: 'falseChoice',
+  red: 'redChoice',
+  blue: 'blueChoice',
+  friend: 'friendChoice',
+  online: 'onlineChoice',
+  classic: 'classicChoice',
+  tall: 'tallChoice',
+  easy: 'easyChoice',
+  normal: 'normalChoice',
+  hard: 'hardChoice',
+};
+
+/** The wording key of each board's name. */
+export const BOARD_KEYS: Readonly<Record<string, GameKey>> = { classic: 'classicBoard', tall: 'tallBoard' };

@@ -59,7 +59,9 @@ export function createMatch<M extends AnyMatch>(
   const specs = definition.matchOptions;
   const first = definition.createGame(options);
   if (definition.outcome(first)) {
-    fail('bad-position', 'Bad position: a match cannot start from a finished game.', { cause: ['finished'] });
+    fail('bad-position', 'Bad position: a match cannot start from a finished game.', {
+      cause: ['finishedCause'],
+    });
   }
   const {
     opponent,

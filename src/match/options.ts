@@ -77,7 +77,7 @@ export function checkOpponent(opponent: unknown, levels: OptionSpec): void {
       'bad-option',
       `opponent must be "friend" or "online", or { level } for a bot, not ${quote(opponent)}.`,
       {
-        cause: ['choice', { option: 'opponent' }],
+        cause: ['choiceCause', { option: 'opponent' }],
       },
     );
   }

@@ -1,15 +1,19 @@
 // The "Balance" section of the options page: a chart and a table for each game.
 
 import { element, escapeMarkup, svg } from '../core/markup';
-import { capitalised, type Say } from '../core/wording';
+import type { Say } from '../core/wording';
 import { type GameKind, GAME_METADATA } from '../games/index';
+import { BOARD_KEYS } from '../games/wording';
 import { listOf } from '../ui/status';
 import { balance, type BalanceEntry, type Estimate } from './balance';
 import type { Block } from './blocks';
 import { labelOfLevel } from './catalogue';
+import type { WordingKey } from './wording';
+
+const SOLVED_KEYS = { win: 'solvedWin', draw: 'solvedDraw', loss: 'solvedLoss' } as const;
 
 /** Returns the section of the options page that shows how the rules affect the starter's score and draws. */
-export function balanceSection(games: readonly GameKind[], say: Say): Block[] {
+export function balanceSection(games: readonly GameKind[], say: Say<WordingKey>): Block[] {
   return [
     { heading: say('balanceHeading'), level: 2 },
     { text: say('balanceIntroduction') },
@@ -17,7 +21,8 @@ export function balanceSection(games: readonly GameKind[], say: Say): Block[] {
   ];
 }
 
-function gameBalance(game: GameKind, say: Say): Block[] {
+function gameBalance(game: GameKind, say: Say<WordingKey>): Block[] {
+  const { texts } = GAME_METADATA[game];
   const all = balance.filter((entry) => entry.game === game);
   const entries = mergeSimilarRows(all, say);
   const isSolved = entries.some(({ solved }) => solved);
@@ -25,15 +30,15 @@ function gameBalance(game: GameKind, say: Say): Block[] {
   const amount = ({ mean, error }: Estimate): string => `${number(mean, 1)}\xa0±\xa0${number(error, 1)}`;
   const share = ({ mean, error }: Estimate): string =>
     `${say('percent', { value: number(100 * mean, 1) })}\xa0±\xa0${number(100 * error, 1)}`;
-  const columns = [
-    'rules',
-    'starterShare',
-    'drawn',
-    'gameLength',
-    'matchGames',
-    'matchLength',
-    'games',
-    ...(isSolved ? ['solved'] : []),
+  const columns: WordingKey[] = [
+    'rulesColumn',
+    'starterShareColumn',
+    'drawnColumn',
+    'gameLengthColumn',
+    'matchGamesColumn',
+    'matchLengthColumn',
+    'gamesColumn',
+    ...(isSolved ? (['solvedColumn'] as const) : []),
   ];
   const rows = entries.map((entry) => [
     entry.name,
@@ -41,7 +46,7 @@ function gameBalance(game: GameKind, say: Say): Block[] {
     share(entry.drawnShare),
     ...[entry.pliesPerGame, entry.gamesPerMatch, entry.pliesPerMatch].map(amount),
     number(entry.games),
-    ...(isSolved ? [say(`solved${capitalised(entry.solved ?? 'unknown')}`)] : []),
+    ...(isSolved ? [say(entry.solved ? SOLVED_KEYS[entry.solved] : 'solvedUnknown')] : []),
   ]);
   const percentRange = (key: 'starterShare' | 'drawnShare'): string[] => {
     const means = all.map((entry) => entry[key].mean);
@@ -55,14 +60,14 @@ function gameBalance(game: GameKind, say: Say): Block[] {
     bot: labelOfLevel(all[0].level, say),
     matches: number(all[0].matches),
   });
-  const title = say('balanceChart', { game: say(`${game}Title`) });
+  const title = say('balanceChart', { game: say(texts.title) });
   return [
-    { heading: say(`${game}Title`), level: 3 },
-    { text: `${say(`${game}Balance`, { leastStarter, mostStarter, leastDrawn, mostDrawn })} ${sample}` },
-    ...(isSolved ? [{ text: say(`${game}Perfect`) }] : []),
+    { heading: say(texts.title), level: 3 },
+    { text: `${say(texts.balance, { leastStarter, mostStarter, leastDrawn, mostDrawn })} ${sample}` },
+    ...(texts.perfect ? [{ text: say(texts.perfect) }] : []),
     {
       chart: { name: `balance-${game}`, title, svg: chartOf(title, entries, say) },
-      table: [columns.map((column) => say(`${column}Column`)), ...rows],
+      table: [columns.map((column) => say(column)), ...rows],
     },
   ];
 }
@@ -79,7 +84,7 @@ type Row = BalanceEntry & { readonly label: string; readonly name: string };
  */
 const MERGE_TOLERANCE = 0.25;
 
-function mergeSimilarRows(entries: readonly BalanceEntry[], say: Say): Row[] {
+function mergeSimilarRows(entries: readonly BalanceEntry[], say: Say<WordingKey>): Row[] {
   const isAlike = (a: BalanceEntry, b: BalanceEntry): boolean =>
     (['starterShare', 'drawnShare', 'pliesPerGame'] as const).every(
       (key) => Math.abs(a[key].mean - b[key].mean) <= MERGE_TOLERANCE * a[key].error,
@@ -102,14 +107,14 @@ function mergeSimilarRows(entries: readonly BalanceEntry[], say: Say): Row[] {
 }
 
 /** Returns the labels that identify a rule set: its board, and each rule that differs from its default. */
-function labelsOf({ game, rules }: BalanceEntry, say: Say): string[] {
-  const { boardOption, definition } = GAME_METADATA[game];
+function labelsOf({ game, rules }: BalanceEntry, say: Say<WordingKey>): string[] {
+  const { boardOption, definition, descriptions } = GAME_METADATA[game];
   return Object.entries(rules).flatMap(([key, value]) => {
-    if (key === boardOption) return say(`${value}Board`);
+    if (key === boardOption) return say(BOARD_KEYS[String(value)]);
     if (value === definition.ruleOptions[key].default) return [];
     return value === true
-      ? say(`${key}Label`)
-      : say('figureTitle', { label: say(`${key}Label`), value: Number(value) });
+      ? say(descriptions[key].label)
+      : say('figureTitle', { label: say(descriptions[key].label), value: Number(value) });
   });
 }
 
@@ -125,9 +130,9 @@ const SEGMENTS = [
   { key: 'solvedWin', fill: '#1d6b52', ink: '#fff' },
   { key: 'solvedDraw', fill: '#d5d9de', ink: '#22262b' },
   { key: 'solvedLoss', fill: '#8a4a12', ink: '#fff' },
-];
+] as const;
 
-function chartOf(title: string, entries: readonly Row[], say: Say): string {
+function chartOf(title: string, entries: readonly Row[], say: Say<WordingKey>): string {
   const label = (x: number, y: number, text: string, more: object = {}): string =>
     element('text', { x, y, 'font-size': 12, fill: '#22262b', ...more }, escapeMarkup(text));
   const legend = SEGMENTS.flatMap(({ key, fill }, index) => [

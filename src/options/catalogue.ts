@@ -1,15 +1,14 @@
-// Builds the catalogue of options. Keys, choices and defaults come from the games' option specs. The text comes from
-// wording keys that follow a naming convention: `mustJumpLabel`, `mustJumpEffect`, `seedLeftOut` (what happens if the
-// option is omitted) and `tallChoice`. A key with a game's prefix, such as `yoteStarterEffect`, overrides the shared
-// key for that game.
+// Builds the catalogue of options. Keys, choices and defaults come from the games' option specs, and the text from the
+// descriptions in their metadata.
 
 import { checkOption, type OptionSpec, type OptionValue } from '../core/options';
 import { otherSide } from '../core/sides';
-import { capitalised, type Say } from '../core/wording';
+import type { Say } from '../core/wording';
 import { type BotOpponent, GAME_KINDS, type GameKind, GAME_METADATA } from '../games/index';
 import type { GameMetadata } from '../games/metadata';
+import { VALUE_KEYS } from '../games/wording';
 import { BOT_SIDE, type Opponent, PEOPLE } from '../match/options';
-import { ENGLISH, createOptionsTranslator, type Translation } from './wording';
+import { createOptionsTranslator, type Translation, type WordingKey } from './wording';
 
 /**
  * One of the values that an option can take.
@@ -59,7 +58,7 @@ export interface OptionEntry<B = BotOpponent> {
 export const optionCatalogue: readonly OptionEntry[] = /* @__PURE__ */ catalogueIn();
 
 /** Returns the catalogue in the language of `say`. */
-export function catalogueIn(say: Say = createOptionsTranslator()): OptionEntry[] {
+export function catalogueIn(say: Say<WordingKey> = createOptionsTranslator()): OptionEntry[] {
   return GAME_KINDS.flatMap((game) =>
     Object.entries(GAME_METADATA[game].options).map(([key, spec]) => entryOf(game, key, spec, say)),
   ) as OptionEntry[];
@@ -81,12 +80,9 @@ export function describeOptions(game: GameKind, wording?: Translation): OptionEn
   );
 }
 
-function entryOf(game: GameKind, key: string, spec: OptionSpec, say: Say): OptionEntry<Opponent> {
+function entryOf(game: GameKind, key: string, spec: OptionSpec, say: Say<WordingKey>): OptionEntry<Opponent> {
   const metadata = GAME_METADATA[game];
-  const textOf = (suffix: string): string => {
-    const gameKey = game + capitalised(key) + suffix;
-    return say(gameKey in ENGLISH ? gameKey : key + suffix);
-  };
+  const { label, effect, leftOut } = metadata.descriptions[key];
   const toChoice = (value: OptionValue): Choice<Opponent> => ({
     value,
     label: labelOfValue(metadata, key, value, say),
@@ -94,15 +90,15 @@ function entryOf(game: GameKind, key: string, spec: OptionSpec, say: Say): Optio
   return {
     game,
     key,
-    label: textOf('Label'),
-    effect: textOf('Effect'),
+    label: say(label),
+    effect: say(effect),
     choices:
       key === 'opponent'
         ? [...PEOPLE.map(toChoice), ...botChoices(metadata, say)]
         : (spec.choices?.map(toChoice) ?? null),
     range: spec.range ?? null,
     default: spec.default ?? null,
-    defaultLabel: spec.default === undefined ? textOf('LeftOut') : toChoice(spec.default).label,
+    defaultLabel: spec.default === undefined ? say(leftOut ?? label) : toChoice(spec.default).label,
     ...restrictionsOn(metadata, key),
   };
 }
@@ -133,27 +129,27 @@ export function labelOfValue(
   { definition, boardOption }: GameMetadata,
   key: string,
   value: OptionValue,
-  say: Say,
+  say: Say<WordingKey>,
 ): string {
   if (typeof value === 'number') return String(value);
-  if (key !== boardOption) return say(`${value}Choice`);
-  return say(`${value}Choice`, {
+  if (key !== boardOption) return say(VALUE_KEYS[String(value)]);
+  return say(VALUE_KEYS[String(value)], {
     pieces: definition.pieces(definition.createGame({ [key]: value })).length / 2,
   });
 }
 
 /** Returns the text that a player sees for a bot level, which is a number in Yoté and a name in Hourglass Jump. */
-export function labelOfLevel(level: OptionValue, say: Say): string {
-  return typeof level === 'number' ? say('levelChoice', { level }) : say(`${level}Choice`);
+export function labelOfLevel(level: OptionValue, say: Say<WordingKey>): string {
+  return typeof level === 'number' ? say('levelChoice', { level }) : say(VALUE_KEYS[String(level)]);
 }
 
 /** Returns a choice for every bot opponent: each level, playing each side. */
-function botChoices(metadata: GameMetadata, say: Say): Choice<Opponent>[] {
+function botChoices(metadata: GameMetadata, say: Say<WordingKey>): Choice<Opponent>[] {
   const { choices, range } = metadata.level;
   const levels = choices ?? (range ? integersIn(range) : []);
   return [BOT_SIDE.default, otherSide(BOT_SIDE.default)].flatMap((side) =>
     levels.map((level) => {
-      const names = { level: labelOfLevel(level, say), side: say(`${side}Choice`) };
+      const names = { level: labelOfLevel(level, say), side: say(VALUE_KEYS[side]) };
       const isDefaultSide = side === BOT_SIDE.default;
       return {
         value: (isDefaultSide ? { level } : { level, side }) as Opponent,

@@ -2,9 +2,10 @@
 
 import { formatMove } from '../board/move-text';
 import type { OptionValue } from '../core/options';
-import { capitalised, type Say } from '../core/wording';
+import type { Say } from '../core/wording';
 import { GAME_METADATA, type GameKind } from '../games/index';
 import type { GameMetadata } from '../games/metadata';
+import { BOARD_KEYS } from '../games/wording';
 import { HINT } from '../match/opponent';
 import { explain } from '../ui/refusals';
 import { statusOf } from '../ui/status';
@@ -15,7 +16,7 @@ import type { Block, Figure } from './blocks';
 import { describeOptions, labelOfLevel, labelOfValue, type OptionEntry } from './catalogue';
 import { describePresets } from './presets';
 import { describeRules } from './sheet';
-import { createOptionsTranslator, type Translation } from './wording';
+import { createOptionsTranslator, type Translation, type WordingKey } from './wording';
 
 type Entry = OptionEntry<object>;
 
@@ -48,12 +49,12 @@ function playerSection(game: GameKind, wording: Translation | undefined): Block[
   const metadata = GAME_METADATA[game];
   const say = createOptionsTranslator(wording);
   return [
-    { heading: say(`${game}Title`), level: 2 },
+    { heading: say(GAME_METADATA[game].texts.title), level: 2 },
     // The first three sections of the rule sheet: the goal, a turn, and the end of a game.
     ...describeRules(game, {}, wording)
       .slice(0, 3)
       .map(({ text }) => ({ text })),
-    { text: say(`${game}Notation`) },
+    { text: say(GAME_METADATA[game].texts.notation) },
     ...describeOptions(game, wording)
       .filter(({ key }) => key in metadata.definition.ruleOptions)
       .flatMap((entry) => demonstrate(metadata, entry, wording)),
@@ -71,7 +72,7 @@ function matchSection(game: GameKind, wording: Translation | undefined): Block[]
   });
   const presets = describePresets(game, wording).map(({ label, description }) => [label, description]);
   return [
-    { heading: say(`${game}Title`), level: 3 },
+    { heading: say(GAME_METADATA[game].texts.title), level: 3 },
     { table: [[say('presetColumn'), say('effectColumn')], ...presets] },
     { table: [[say('optionColumn'), say('valuesColumn'), say('effectColumn')], ...options] },
   ];
@@ -81,7 +82,9 @@ function matchSection(game: GameKind, wording: Translation | undefined): Block[]
 function referenceSection(game: GameKind, wording: Translation | undefined): Block[] {
   const metadata = GAME_METADATA[game];
   const say = createOptionsTranslator(wording);
-  const columns = ['option', 'values', 'default', 'effect', 'limits'].map((name) => say(`${name}Column`));
+  const columns = (
+    ['optionColumn', 'valuesColumn', 'defaultColumn', 'effectColumn', 'limitsColumn'] as const
+  ).map((key) => say(key));
   const presets = describePresets(game, wording).map(({ name, label, options }) => [
     `${label} ${code(name)}`,
     Object.entries(options)
@@ -101,15 +104,17 @@ function referenceSection(game: GameKind, wording: Translation | undefined): Blo
 }
 
 /** Returns the heading `key` with the game's name in front, such as "Yoté: The bot". */
-function titleFor(game: GameKind, key: string, say: Say): string {
-  return say('figureTitle', { label: say(`${game}Title`), value: say(key) });
+function titleFor(game: GameKind, key: WordingKey, say: Say<WordingKey>): string {
+  return say('figureTitle', { label: say(GAME_METADATA[game].texts.title), value: say(key) });
 }
 
-function rowOf(metadata: GameMetadata, entry: Entry, say: Say): string[] {
+function rowOf(metadata: GameMetadata, entry: Entry, say: Say<WordingKey>): string[] {
   const { key, label, effect, defaultLabel, fixed, unavailable } = entry;
   const limits = [
     ...fixed.map(({ where, value }) =>
-      say(`fixedIn${capitalised(where)}`, { value: labelOfValue(metadata, key, value, say) }),
+      say(where === 'room' ? 'fixedInRoom' : 'fixedInTournament', {
+        value: labelOfValue(metadata, key, value, say),
+      }),
     ),
     ...unavailable.map((where) => say(where === 'tournament' ? 'notInTournament' : 'matchesOnly')),
   ];
@@ -117,7 +122,7 @@ function rowOf(metadata: GameMetadata, entry: Entry, say: Say): string[] {
 }
 
 /** Lists an option's allowed values. Each has its label, as in the Default column, followed by its value in code. */
-function describeValues({ key, choices, range }: Entry, say: Say): string {
+function describeValues({ key, choices, range }: Entry, say: Say<WordingKey>): string {
   if (range) {
     return key === 'seed' ? say('anyInteger') : say('valueRange', { least: range[0], most: range[1] });
   }
@@ -145,7 +150,7 @@ function demonstrate(
     // For the board and for a numeric limit, the caption says how long the game can last instead of listing moves.
     const remaining = (key === metadata.boardOption || range) && definition.remaining(game);
     const playingCaption = remaining
-      ? say(`${remaining.unit}Caption`, { count: remaining.count })
+      ? say(remaining.unit === 'slides' ? 'slidesCaption' : 'movesCaption', { count: remaining.count })
       : say('legalMovesCaption', { moves });
     return {
       name: `${key}-${String(value)}`.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
@@ -169,7 +174,12 @@ function demonstrate(
 }
 
 /** Returns a sentence for each board on which turning on only this rule gives the starter a forced win. */
-function forcedWins({ boardOption = '' }: GameMetadata, key: string, label: string, say: Say): string[] {
+function forcedWins(
+  { boardOption = '' }: GameMetadata,
+  key: string,
+  label: string,
+  say: Say<WordingKey>,
+): string[] {
   const isOnlyRuleOn = (rules: object): boolean =>
     Object.entries(rules).every(([other, value]) => (value === true) === (other === key));
   return balance
@@ -177,7 +187,7 @@ function forcedWins({ boardOption = '' }: GameMetadata, key: string, label: stri
     .map(({ rules, level, starterShare, drawnShare }) =>
       say('forcedWin', {
         label,
-        board: say(`${rules[boardOption]}Board`),
+        board: say(BOARD_KEYS[String(rules[boardOption])]),
         bot: labelOfLevel(level, say),
         share: say('percent', { value: Math.round(100 * (starterShare.mean - drawnShare.mean / 2)) }),
       }),

@@ -1,8 +1,6 @@
-// Describes the presets of each game. The text of `BEST_OF_THREE`, for example, has the wording keys `bestOfThreeLabel`
-// and `bestOfThreeEffect`.
+// Describes the presets of each game.
 
 import { checkOption, type OptionValue } from '../core/options';
-import { camelCase } from '../core/wording';
 import { GAME_KINDS, type GameKind, GAME_METADATA } from '../games/index';
 import { createOptionsTranslator, type Translation } from './wording';
 
@@ -30,7 +28,7 @@ export function describePresets(game: GameKind, wording?: Translation): PresetEn
   checkOption('game', game, { choices: GAME_KINDS });
   const say = createOptionsTranslator(wording);
   return Object.entries(GAME_METADATA[game].presets).map(([name, options]) => {
-    const key = camelCase(name.toLowerCase().replaceAll('_', '-'));
-    return { name, label: say(`${key}Label`), description: say(`${key}Effect`), options: { ...options } };
+    const { label, effect } = GAME_METADATA[game].descriptions[name];
+    return { name, label: say(label), description: say(effect), options: { ...options } };
   });
 }

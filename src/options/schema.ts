@@ -7,6 +7,7 @@ import { type GameKind, GAME_METADATA } from '../games/index';
 import { formsOf, type GameMetadata, type TextForm } from '../games/metadata';
 import { PEOPLE } from '../match/options';
 import { catalogueIn, type OptionEntry } from './catalogue';
+import type { WordingKey } from './wording';
 
 type Schema = Readonly<Record<string, unknown>>;
 
@@ -16,7 +17,7 @@ type Schema = Readonly<Record<string, unknown>>;
  * For `position`, the schema checks the syntax and that it agrees with the other options. A schema cannot count pieces
  * or detect that a side is stuck, so the engine may still refuse a position with `bad-position`.
  */
-export function schemaOf(game: GameKind, say: Say): Schema {
+export function schemaOf(game: GameKind, say: Say<WordingKey>): Schema {
   const metadata = GAME_METADATA[game];
   const entries = catalogueIn(say).filter((entry) => entry.game === game);
   const starters = SIDES.map((side) =>
@@ -25,7 +26,7 @@ export function schemaOf(game: GameKind, say: Say): Schema {
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: say('games' in metadata.options ? 'matchSchemaTitle' : 'gameSchemaTitle', {
-      game: say(`${game}Title`),
+      game: say(GAME_METADATA[game].texts.title),
     }),
     type: 'object',
     properties: Object.fromEntries(entries.map((entry) => [entry.key, propertyOf(entry)])),

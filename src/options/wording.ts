@@ -1,10 +1,10 @@
 // The English text of the options page, and the combined table of all player-facing text.
 
-import { CONTROLLER_WORDS, MOVE_WORDS } from '../controller/wording';
+import { CONTROLLER_WORDS } from '../controller/wording';
 import { fail, quote } from '../core/errors';
 import { type Phrase, type Say, createTranslator, type TextValues } from '../core/wording';
 import { GAME_WORDS } from '../games/wording';
-import { MESSAGE_WORDS, REVIEW_WORDS, UI_WORDS } from '../ui/wording';
+import { MESSAGE_WORDS, MOVE_WORDS, REVIEW_WORDS, UI_WORDS } from '../ui/wording';
 
 const PAGE_WORDS = {
   /** The language code for the page's `lang` attribute. */
@@ -89,6 +89,9 @@ export const ENGLISH = /* @__PURE__ */ Object.assign(
   PAGE_WORDS,
 );
 
+/** Any wording key. */
+export type WordingKey = keyof typeof ENGLISH;
+
 /**
  * A full or partial translation, as phrases by wording key. Keys that you omit stay in English.
  * `hourglass-jump/locale/en` lists every key with its English text.
@@ -96,8 +99,8 @@ export const ENGLISH = /* @__PURE__ */ Object.assign(
 export type Translation = Readonly<Partial<Record<keyof typeof ENGLISH, Phrase>>>;
 
 /** Validates a translation, and returns a function that looks up text in it, falling back to English. */
-export function createOptionsTranslator(wording: Translation = {}): Say {
-  const say = createTranslator<string>(ENGLISH, wording);
+export function createOptionsTranslator(wording: Translation = {}): Say<WordingKey> {
+  const say = createTranslator(ENGLISH, wording);
   const unknown = Object.keys(wording).find((key) => !Object.hasOwn(ENGLISH, key));
   if (unknown !== undefined) {
     fail('bad-option', `The wording has no key ${quote(unknown)}. See hourglass-jump/locale/en.`);

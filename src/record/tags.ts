@@ -2,7 +2,6 @@
 
 import { fail, isObject, quote } from '../core/errors';
 import type { AnyGame, GameDefinition } from '../core/game';
-import { capitalised } from '../core/wording';
 
 /** A record's metadata as values by tag name, such as `{ Event: 'Club night' }`. */
 export type Tags = Readonly<Record<string, string>>;
@@ -15,7 +14,7 @@ export const MAX_TEXT_LENGTH = 100_000;
 
 /** Returns the tag name of a rule option: `MustJump` for `mustJump`. */
 export function tagOf(key: string): string {
-  return capitalised(key);
+  return key[0].toUpperCase() + key.slice(1);
 }
 
 /** Returns the key of the rule option with this name, ignoring case, or `undefined` if there is none. */

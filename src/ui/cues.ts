@@ -4,7 +4,7 @@ import { unwrap } from '../core/errors';
 import { type AnyGame, checkDefinition, type GameDefinition, type Move, type Outcome } from '../core/game';
 import { checkOptions } from '../core/options';
 import type { Side } from '../core/sides';
-import { camelCase, checkWording, createTranslator, type WordingOptions } from '../core/wording';
+import { checkWording, createTranslator, type WordingOptions } from '../core/wording';
 import { type Input, moveSoFar } from './input';
 import { UI_WORDS } from './wording';
 
@@ -39,7 +39,11 @@ export interface CueOptions extends WordingOptions {
 
 const CUE_OPTIONS = { callOuts: { choices: [false, true] }, wording: {} };
 
-type CallOut = Extract<Cue, { type: 'call-out' }>['name'];
+const CALL_OUT_KEYS = {
+  'double-jump': 'doubleJumpCallOut',
+  'triple-jump': 'tripleJumpCallOut',
+  'clean-sweep': 'cleanSweepCallOut',
+} as const;
 
 /**
  * Returns the cues for a move, in the order in which to play them.
@@ -58,12 +62,12 @@ export function cues<G extends AnyGame, P extends string>(
 ): Cue<P>[] {
   checkDefinition(definition);
   checkOptions(options, CUE_OPTIONS);
-  const say = createTranslator<string>(UI_WORDS, options.wording);
+  const say = createTranslator(UI_WORDS, options.wording);
   const { move, next } = unwrap(definition.validateMove(game, request));
   const outcome = definition.outcome(next);
   const all = motionCues(move, game.turn);
   const name = definition.hasCallOuts && options.callOuts !== false && callOutFor(move, outcome);
-  if (name) all.push({ type: 'call-out', name, text: say(`${camelCase(name)}CallOut`) });
+  if (name) all.push({ type: 'call-out', name, text: say(CALL_OUT_KEYS[name]) });
   if (outcome?.reason === 'stuck') all.push({ type: 'stuck', side: next.turn });
   if (outcome) all.push({ type: 'end', outcome });
   return all;
@@ -110,7 +114,7 @@ function motionCues<P extends string>({ kind, path, captures }: Move<P>, side: S
   });
 }
 
-function callOutFor({ captures }: Move, outcome: Outcome | null): CallOut | null {
+function callOutFor({ captures }: Move, outcome: Outcome | null): keyof typeof CALL_OUT_KEYS | null {
   if (outcome?.reason === 'captured') return 'clean-sweep';
   if (captures.length >= 3) return 'triple-jump';
   return captures.length === 2 ? 'double-jump' : null;

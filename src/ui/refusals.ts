@@ -1,6 +1,6 @@
 // Messages for the player: translates refusals, and explains why a tap or a drag had no effect.
 
-import { fail, quote, type Refusal, type RefusalDetails, refuse } from '../core/errors';
+import { type ErrorCode, fail, quote, type Refusal, type RefusalDetails, refuse } from '../core/errors';
 import {
   type AnyGame,
   checkDefinition,
@@ -9,10 +9,42 @@ import {
   type Move,
   notYourTurn,
 } from '../core/game';
-import { otherSide } from '../core/sides';
-import { camelCase, type Phrases, type Say, createTranslator, type TextValues } from '../core/wording';
+import { otherSide, type Side } from '../core/sides';
+import { createTranslator, fill, type Phrases, type Say, type TextValues } from '../core/wording';
 import { matchingMoves, type Input, moveSoFar, pickUp, tap, targetsOf } from './input';
-import { UI_WORDS } from './wording';
+import { nameOf } from './status';
+import { type MESSAGE_WORDS, UI_WORDS, type UiKey } from './wording';
+
+type MessageKey = keyof typeof MESSAGE_WORDS;
+
+/** The wording key of each error code, and of each code of a rule warning. */
+const MESSAGE_KEYS: Readonly<Record<ErrorCode | 'classic-safe-centre', MessageKey>> = {
+  malformed: 'malformedMessage',
+  'game-over': 'gameOverMessage',
+  'not-your-piece': 'notYourPieceMessage',
+  'empty-hand': 'emptyHandMessage',
+  'no-line': 'noLineMessage',
+  occupied: 'occupiedMessage',
+  'nothing-to-jump': 'nothingToJumpMessage',
+  'safe-centre': 'safeCentreMessage',
+  'must-jump': 'mustJumpMessage',
+  'unfinished-chain': 'unfinishedChainMessage',
+  'removal-required': 'removalRequiredMessage',
+  'bad-removal': 'badRemovalMessage',
+  'bad-position': 'badPositionMessage',
+  'bad-option': 'badOptionMessage',
+  'bad-record': 'badRecordMessage',
+  'bad-data': 'badDataMessage',
+  'too-large': 'tooLargeMessage',
+  'not-your-turn': 'notYourTurnMessage',
+  'wrong-status': 'wrongStatusMessage',
+  'wrong-ply': 'wrongPlyMessage',
+  'no-undo': 'noUndoMessage',
+  'no-hints': 'noHintsMessage',
+  'too-few-coins': 'tooFewCoinsMessage',
+  'worker-ended': 'workerEndedMessage',
+  'classic-safe-centre': 'classicSafeCentreMessage',
+};
 
 /**
  * Returns the message of a refusal, a rule warning or an `EngineError`, translated for the player.
@@ -31,21 +63,21 @@ export function explain(
   if (typeof refusal?.code !== 'string') fail('bad-data', `Expected a refusal, not ${quote(refusal)}.`);
   const { code, message, details = {} } = refusal;
   const { points = [], side, count, cause } = details;
-  const key = `${camelCase(messageStem(code, details))}Message`;
-  const say = createTranslator<string>(UI_WORDS, wording);
-  if (!wording?.[key]) return message;
-  const causeText = cause && wording[`${cause[0]}Cause`] ? translateCause(cause, wording, say) : '';
+  const say = createTranslator(UI_WORDS, wording);
+  const phrase = wording?.[messageKey(code, details)];
+  if (!phrase) return message;
+  const causeText = cause && translateCause(cause, wording, say);
   // The cause of an illegal move is a further sentence of advice. Any other cause fills `{message}`.
   const isAdvice = code === 'malformed' || code === 'no-line';
   const values = {
     message: (!isAdvice && causeText) || message,
     point: points[0],
     to: points[1],
-    side: side && say(`${side}Name`),
+    side: side && nameOf(side, say),
     count,
   };
-  const text = say(
-    key,
+  const text = fill(
+    phrase,
     Object.fromEntries(Object.entries(values).filter(([, name]) => name !== undefined)) as TextValues,
   );
   // A refusal that an app built or stored without its details would leave a placeholder unfilled.
@@ -53,28 +85,26 @@ export function explain(
   return isAdvice && causeText ? `${text} ${causeText}` : text;
 }
 
-/**
- * Returns the stem of a refusal's wording key. This is normally the code, but `no-line` and `bad-removal` each cover
- * several situations that need different text, and the details tell those apart.
- */
-function messageStem(code: string, { points, side, count }: RefusalDetails): string {
-  if (code === 'no-line' && points?.length === 1) return 'blocked';
-  if (code !== 'bad-removal') return code;
-  if (side) return 'stop-first';
-  return count === undefined ? code : 'removal-required';
+/** Returns a refusal's wording key. `no-line` and `bad-removal` each cover several cases, which the details tell apart. */
+function messageKey(code: string, { points, side, count }: RefusalDetails): MessageKey {
+  if (code === 'no-line' && points?.length === 1) return 'blockedMessage';
+  if (code === 'bad-removal' && side) return 'stopFirstMessage';
+  if (code === 'bad-removal' && count !== undefined) return 'removalRequiredMessage';
+  return MESSAGE_KEYS[code as ErrorCode];
 }
 
-/** Translates the cause of a refusal. An option is named by its player-facing label. */
+/** Translates the cause of a refusal, or returns an empty string if `wording` lacks that phrase. */
 function translateCause(
-  [cause, values = {}]: Required<RefusalDetails>['cause'],
+  [key, values = {}]: Required<RefusalDetails>['cause'],
   wording: Phrases,
-  say: Say,
+  say: Say<UiKey>,
 ): string {
   const { option, side } = values;
-  return say(`${cause}Cause`, {
+  return fill(wording[key satisfies MessageKey], {
     ...values,
-    option: wording[`${option}Label`] ? say(`${option}Label`) : option,
-    side: say(`${side}Name`),
+    // A table of the labels' keys would put every game's options into each app, so this key follows from the name.
+    option: fill(wording[`${option}Label`], {}) || option,
+    side: nameOf(side as Side, say),
   });
 }
 
@@ -156,7 +186,7 @@ export function dragRefusal(
   if (refusal?.code !== 'no-line') return refusal;
   return refuse('no-line', `The piece on ${from} cannot move. Finish the turn with the piece on ${jumper}.`, {
     points: [from],
-    cause: ['otherPiece', { point: jumper }],
+    cause: ['otherPieceCause', { point: jumper }],
   });
 }
 

@@ -6,8 +6,12 @@ import type { MoveReview } from '../core/search';
 import { otherSide } from '../core/sides';
 import type { Say, TextValues } from '../core/wording';
 import { factsOfFault, type FaultFacts } from './review-facts';
-import { describeMove, listOf, namesIn } from './status';
-import type { REVIEW_WORDS } from './wording';
+import { describeMove, listOf, nameOf, namesIn } from './status';
+import type { MoveKey, REVIEW_WORDS } from './wording';
+
+type ReviewKey = MoveKey | keyof typeof REVIEW_WORDS;
+
+const PLAYED_KEYS = { drop: 'dropPlayed', slide: 'slidePlayed', jump: 'jumpPlayed' } as const;
 
 /** A wording key, and the values that only that sentence needs. */
 type Sentence = readonly [key: keyof typeof REVIEW_WORDS, values?: TextValues];
@@ -16,7 +20,6 @@ type Sentence = readonly [key: keyof typeof REVIEW_WORDS, values?: TextValues];
  * Explains a mistake or a blunder: who played what, what it costs, and what was better.
  *
  * @param game - the position before the move
- * @param say - looks up `UI_WORDS`, `MOVE_WORDS` and `REVIEW_WORDS`
  * @example
  * explainFault(yote, game, review, say);
  * // 'Blunder. By dropping a piece on c4, Blue gives away a piece. Red can now jump from c3 to c5, capturing on c4.
@@ -26,15 +29,15 @@ export function explainFault(
   definition: GameDefinition,
   game: AnyGame,
   review: MoveReview,
-  say: Say,
+  say: Say<ReviewKey>,
 ): string {
   const facts = factsOfFault(definition, game, review);
   const { side, reply, best } = facts;
-  const [player, rival] = [say(`${side}Name`), say(`${otherSide(side)}Name`)];
+  const [player, rival] = [nameOf(side, say), nameOf(otherSide(side), say)];
   const [costKey, costValues] = costSentence(facts);
   const [benefitKey, benefitValues] = benefitSentence(facts);
   return [
-    say(`${review.verdict}Verdict`),
+    say(review.verdict === 'blunder' ? 'blunderVerdict' : 'mistakeVerdict'),
     say(costKey, { ...costValues, side: player, rival, played: describePlayed(facts, say) }),
     ...(reply ? [say(replyKey(facts), { side: rival, rival: player, move: describeMove(reply, say) })] : []),
     say(benefitKey, { ...benefitValues, side: player, rival, move: describeMove(best, say) }),
@@ -42,8 +45,8 @@ export function explainFault(
 }
 
 /** Returns the played move as a phrase such as "moving from a1 to b2". */
-function describePlayed({ move }: FaultFacts, say: Say): string {
-  const played = say(`${move.kind}Played`, namesIn(move, say));
+function describePlayed({ move }: FaultFacts, say: Say<ReviewKey>): string {
+  const played = say(PLAYED_KEYS[move.kind], namesIn(move, say));
   const removals = removalsOf(move);
   return removals.length > 0 ? say('andRemoving', { jump: played, captures: listOf(removals, say) }) : played;
 }

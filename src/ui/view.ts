@@ -15,11 +15,11 @@ import {
 } from '../core/game';
 import { checkOptions } from '../core/options';
 import { bySide, type BySide, type Side, sideAt, SIDES } from '../core/sides';
-import { camelCase, type Say, createTranslator, type WordingOptions } from '../core/wording';
+import { type Say, createTranslator, type WordingOptions } from '../core/wording';
 import { winnerOf } from '../record/record';
 import { matchingMoves, type Input, type Mark, moveSoFar, stopChain, targetsOf } from './input';
-import { statusOf } from './status';
-import { UI_WORDS } from './wording';
+import { nameOf, remainingText, statusOf } from './status';
+import { UI_WORDS, type UiKey } from './wording';
 
 /** A point to draw, and to listen for taps on. */
 export interface PointView<P extends string = string> extends PlacedPoint<P> {
@@ -86,6 +86,29 @@ export interface ViewOptions extends WordingOptions {
 /** `remaining.isNear` is true at this count and below. */
 const NEAR_END_COUNT = 10;
 
+const PIECE_KEYS = { red: 'redPiece', blue: 'bluePiece' } as const;
+
+const MARK_KEYS = {
+  movable: 'movableMark',
+  selected: 'selectedMark',
+  slide: 'slideMark',
+  jump: 'jumpMark',
+  drop: 'dropMark',
+  remove: 'removeMark',
+} as const;
+
+const PROMPT_KEYS = {
+  pick: 'pickPrompt',
+  drop: 'dropPrompt',
+  'pick-or-drop': 'pickOrDropPrompt',
+  'must-capture': 'mustCapturePrompt',
+  land: 'landPrompt',
+  'go-on': 'goOnPrompt',
+  'go-on-or-stop': 'goOnOrStopPrompt',
+  remove: 'removePrompt',
+  wait: 'waitPrompt',
+} as const;
+
 type NamedPiece<P extends string> = Piece<P> & { readonly id: string };
 
 /**
@@ -104,7 +127,7 @@ export function view<G extends AnyGame, P extends string>(
 ): View<P> {
   checkDefinition(definition);
   checkOptions(options, { facing: { choices: SIDES }, wording: {} });
-  const say = createTranslator<string>(UI_WORDS, options.wording);
+  const say = createTranslator(UI_WORDS, options.wording);
   const { record, game } = input;
   const { width, height, points, lines } = faceTowards(options.facing ?? 'red', definition.geometry(game));
   const places = Object.fromEntries(points.map((placed) => [placed.point, placed]));
@@ -142,26 +165,26 @@ export function view<G extends AnyGame, P extends string>(
       ? null
       : {
           ...remaining,
-          text: say(`${remaining.unit}Left`, { count: remaining.count }),
+          text: remainingText(remaining, say),
           isNear: remaining.count <= NEAR_END_COUNT,
         },
     status,
     prompt: isOver
       ? { kind: 'over', text: say(gameOverPromptKey(outcome, remaining), { status }) }
-      : promptFor(definition, input, say(`${shown.turn}Name`), say),
+      : promptFor(definition, input, nameOf(shown.turn, say), say),
   };
 }
 
 /** The prompt after a stand-off also says which limit caused it. */
-function gameOverPromptKey(outcome: Outcome | null, remaining: Remaining): string {
+function gameOverPromptKey(outcome: Outcome | null, remaining: Remaining): UiKey {
   if (outcome?.reason !== 'stand-off') return 'overPrompt';
   return remaining.unit === 'moves' ? 'overByPiecesPrompt' : 'overBySlidesPrompt';
 }
 
-function labelOf(point: string, side: Side | null, mark: Mark | null, say: Say): string {
-  const holds = say(side ? `${side}Piece` : 'emptyPoint');
+function labelOf(point: string, side: Side | null, mark: Mark | null, say: Say<UiKey>): string {
+  const holds = say(side ? PIECE_KEYS[side] : 'emptyPoint');
   return mark
-    ? say('markedPointLabel', { point, holds, mark: say(`${mark}Mark`) })
+    ? say('markedPointLabel', { point, holds, mark: say(MARK_KEYS[mark]) })
     : say('pointLabel', { point, holds });
 }
 
@@ -239,14 +262,17 @@ export interface Prompt {
 }
 
 /** Returns the prompt for an unfinished game. `side` is the display name of the side to move. */
-function promptFor(definition: GameDefinition, input: Input, side: string, say: Say): Prompt {
+function promptFor(definition: GameDefinition, input: Input, side: string, say: Say<UiKey>): Prompt {
   const { kind, removalsLeft: count = 0 } = nextStep(definition, input);
   // Without `mustJump`, a jump is forced only when no other move is legal, and the prompt says so.
   const isBlocked = kind === 'must-capture' && !('mustJump' in input.game && input.game.mustJump);
-  return { kind, text: say(isBlocked ? 'onlyJumpPrompt' : `${camelCase(kind)}Prompt`, { side, count }) };
+  return { kind, text: say(isBlocked ? 'onlyJumpPrompt' : PROMPT_KEYS[kind], { side, count }) };
 }
 
-function nextStep(definition: GameDefinition, input: Input): { kind: Prompt['kind']; removalsLeft?: number } {
+function nextStep(
+  definition: GameDefinition,
+  input: Input,
+): { kind: keyof typeof PROMPT_KEYS; removalsLeft?: number } {
   const moves = matchingMoves(definition, input);
   const taps = input.taps.length;
   if (moves.length === 0) return { kind: 'wait' };

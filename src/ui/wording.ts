@@ -59,6 +59,34 @@ export const UI_WORDS = {
   handsCaption: '{status}. In hand: Red {red}, Blue {blue}',
 };
 
+/** A key of `UI_WORDS`. */
+export type UiKey = keyof typeof UI_WORDS;
+
+/** The texts that describe moves, for controllers and replays. */
+export const MOVE_WORDS = {
+  dropAnnouncement: '{side} drops a piece on {to}.',
+  slideAnnouncement: '{side} moves from {from} to {to}.',
+  jumpAnnouncement: /* @__PURE__ */ oneOrMany(
+    '{side} jumps from {from} to {to}, and captures the piece on {captures}.',
+    '{side} jumps from {from} to {to}, and captures {count} pieces, on {captures}.',
+  ),
+  undoDropAnnouncement: "{side}'s drop on {to} was taken back.",
+  undoMoveAnnouncement: "{side}'s move from {from} to {to} was taken back.",
+  undoStepAnnouncement: 'The last step of this turn was taken back.',
+  redoStepAnnouncement: 'The step was played again.',
+  seekAnnouncement: 'Move {ply} of {plies}. {move}',
+  seekStartAnnouncement: 'Start of the game.',
+  dropMove: 'drop a piece on {to}',
+  slideMove: 'move from {from} to {to}',
+  jumpMove: 'jump from {from} to {to}, capturing on {captures}',
+  andRemove: '{jump}, and remove {captures}',
+  thenTo: '{route}, then to {to}',
+  andLast: '{list} and {last}',
+};
+
+/** A key of `UI_WORDS` or `MOVE_WORDS`. */
+export type MoveKey = UiKey | keyof typeof MOVE_WORDS;
+
 /**
  * The source text for translating each refusal and warning. In English, `explain` returns the refusal's own `message`
  * instead, so it never imports this table and the table stays out of a front end's bundle.

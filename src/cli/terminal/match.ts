@@ -71,7 +71,7 @@ export async function playWholeMatch(context: MatchContext, start: AnyMatch): Pr
 
 function summaryOf(match: AnyMatch): string {
   const ended = `Game ${match.records.length} is over.`;
-  return matchSummary(match, currentRecord(match), ended, controllerTranslator(undefined));
+  return matchSummary(match, currentRecord(match), ended, controllerTranslator());
 }
 
 function isDeadlocked({ records }: AnyMatch): boolean {

@@ -75,7 +75,7 @@ function help(moves: readonly string[], refusals: Readonly<Record<string, string
 }
 
 function hintFor(engine: Engine, game: AnyGame): string {
-  const say = controllerTranslator(undefined);
+  const say = controllerTranslator();
   const { move } = engine.search(game, { nodes: HINT_NODES });
   return `${say('hintInWords', { move: describeMove(move, say) })} Type ${formatMove(move)} to play it.`;
 }

@@ -4,7 +4,7 @@ import { inspect } from 'node:util';
 import { controllerTranslator } from '../../controller/wording';
 import type { AnyGame, Move } from '../../core/game';
 import type { Engine } from '../../games/metadata';
-import { statusOf } from '../../ui/status';
+import { remainingText, statusOf } from '../../ui/status';
 
 /** Where a game in progress is shown. */
 export interface Screen {
@@ -25,7 +25,7 @@ export function createScreen(engine: Engine, stream?: NodeJS.WriteStream): Scree
       // Scripts read the piped output, so it has only the count that decides games: Yoté's move limit.
       const notes =
         remaining && (remaining.unit === 'moves' || stream.isTTY)
-          ? [`${controllerTranslator(undefined)(`${remaining.unit}Left`, { count: remaining.count })}.`]
+          ? [`${remainingText(remaining, controllerTranslator())}.`]
           : [];
       show(drawGame(engine, game, stream, { lastMove, notes }));
     },

@@ -1,7 +1,8 @@
 // Describes this game to the documentation generator (`METADATA`) and to the CLI (`ENGINE`).
 
 import { BEST_OF_THREE, SINGLE_GAME } from '../../match/options';
-import { type Engine, type GameMetadata, matchSentences, type Sheet } from '../metadata';
+import { type Engine, type GameMetadata, MATCH_DESCRIPTIONS, matchSentences, type Sheet } from '../metadata';
+import { VALUE_KEYS } from '../wording';
 import { analyse, chooseMove, createSlicedBot, search } from './bot';
 import { createMatch } from './match';
 import { MATCH_OPTIONS, type MatchOptions, ruleWarnings, TOURNAMENT } from './options';
@@ -16,6 +17,20 @@ import { ENDGAME_PIECES } from './solver/probe';
 /** Describes Hourglass Jump to the generator of the options documentation. */
 export const METADATA: GameMetadata = {
   definition: hourglass,
+  texts: {
+    title: 'hourglassTitle',
+    notation: 'hourglassNotation',
+    balance: 'hourglassBalance',
+    perfect: 'hourglassPerfect',
+  },
+  descriptions: /* @__PURE__ */ Object.assign({}, MATCH_DESCRIPTIONS, {
+    board: { label: 'boardLabel', effect: 'boardEffect' },
+    mustJump: { label: 'mustJumpLabel', effect: 'mustJumpEffect' },
+    safeCentre: { label: 'safeCentreLabel', effect: 'safeCentreEffect' },
+    callOuts: { label: 'callOutsLabel', effect: 'callOutsEffect' },
+    tournament: { label: 'tournamentLabel', effect: 'tournamentEffect' },
+    TOURNAMENT: { label: 'tournamentLabel', effect: 'tournamentEffect' },
+  } as const),
   options: MATCH_OPTIONS,
   gameOptions: GAME_OPTIONS,
   boardOption: 'board',
@@ -33,9 +48,9 @@ export const METADATA: GameMetadata = {
     safeCentre: { position: 'b.b/.../b/.r./r.. r 0', cases: [[false, 'b2xb4'], [true]] },
   },
   levelTable: (say) => [
-    ['levelColumn', 'depthColumn', 'randomColumn'].map((key) => say(key)),
+    [say('levelColumn'), say('depthColumn'), say('randomColumn')],
     ...Object.entries(LEVELS).map(([level, { depth, randomPercent }]) => [
-      say(`${level}Choice`),
+      say(VALUE_KEYS[level]),
       String(depth),
       say('percent', { value: randomPercent }),
     ]),

@@ -2,7 +2,7 @@
 
 import { pickOptions } from '../../core/options';
 import { BEST_OF_THREE, SINGLE_GAME } from '../../match/options';
-import { type Engine, type GameMetadata, matchSentences, type Sheet } from '../metadata';
+import { type Engine, type GameMetadata, MATCH_DESCRIPTIONS, matchSentences, type Sheet } from '../metadata';
 import { analyse, chooseMove, createSlicedBot, search } from './bot';
 import { createMatch } from './match';
 import { firstGame, MATCH_OPTIONS, type MatchOptions } from './options';
@@ -15,6 +15,15 @@ import { diagram, GAME_OPTIONS, TRADITIONAL } from './rules/game';
 /** Describes Yoté to the generator of the options documentation. */
 export const METADATA: GameMetadata = {
   definition: yote,
+  texts: { title: 'yoteTitle', notation: 'yoteNotation', balance: 'yoteBalance' },
+  descriptions: /* @__PURE__ */ Object.assign({}, MATCH_DESCRIPTIONS, {
+    moveLimit: { label: 'moveLimitLabel', effect: 'moveLimitEffect' },
+    multiJump: { label: 'multiJumpLabel', effect: 'multiJumpEffect' },
+    threePieceDraw: { label: 'threePieceDrawLabel', effect: 'threePieceDrawEffect' },
+    countWhenStuck: { label: 'countWhenStuckLabel', effect: 'countWhenStuckEffect' },
+    starter: { label: 'starterLabel', effect: 'yoteStarterEffect', leftOut: 'starterLeftOut' },
+    TRADITIONAL: { label: 'traditionalLabel', effect: 'traditionalEffect' },
+  } as const),
   // List only the game options: apps pass every Yoté option in the catalogue to `createGame`, which rejects match
   // options.
   options: GAME_OPTIONS,
@@ -34,7 +43,7 @@ export const METADATA: GameMetadata = {
     countWhenStuck: { position: 'rrrrrr/rrrrrr/bbbbbb/bbbbbb/6 r 0 0 60', cases: [[false], [true]] },
   },
   levelTable: (say) => [
-    ['levelColumn', 'mostDepthColumn', 'nodesColumn', 'runLimitColumn'].map((key) => say(key)),
+    [say('levelColumn'), say('mostDepthColumn'), say('nodesColumn'), say('runLimitColumn')],
     ...Array.from({ length: TOP_LEVEL }, (_, index) => index + 1).map((level) =>
       [level, level, nodeBound(level), moveLimitAt(level)].map((value) => say('number', { value })),
     ),

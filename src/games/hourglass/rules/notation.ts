@@ -78,7 +78,7 @@ const FORMAT: PositionFormat = {
   counters: ['the slide counter'],
   boardWith(rows) {
     if (rows !== 5 && rows !== 9) {
-      badPosition(`Classic has 5 rows and Tall has 9, not ${rows}`, ['rows', { count: rows }]);
+      badPosition(`Classic has 5 rows and Tall has 9, not ${rows}`, ['rowsCause', { count: rows }]);
     }
     return boardNamed(rows === 5 ? 'classic' : 'tall');
   },
@@ -92,7 +92,7 @@ function parsePosition(typed: string, mustJump: boolean, safeCentre: boolean): G
   const slides = counters[0];
   checkPieceCounts(onBoard, pieces, turn);
   if (slides > standOff) {
-    badPosition(`the slide counter is ${slides}, past the stand-off at ${standOff}`, ['counter']);
+    badPosition(`the slide counter is ${slides}, past the stand-off at ${standOff}`, ['counterCause']);
   }
   return { kind: 'hourglass', version: 1, board, mustJump, safeCentre, turn, redBits, blueBits, slides };
 }

@@ -59,7 +59,7 @@ const FORMAT: PositionFormat = {
   canonical: /^(?:[rb.]{6}\/){4}[rb.]{6} [rb] \d+ \d+ \d+$/,
   counters: ["Red's hand", "Blue's hand", 'the move counter'],
   boardWith: (rows) =>
-    rows === 5 ? board() : badPosition(`the board has 5 rows, not ${rows}`, ['rows', { count: rows }]),
+    rows === 5 ? board() : badPosition(`the board has 5 rows, not ${rows}`, ['rowsCause', { count: rows }]),
 };
 
 /**
@@ -85,7 +85,7 @@ function parsePosition(text: string, moveLimit: number): Game {
   const [redHand, blueHand, movesMade] = counters;
   checkPieceCounts({ red: onBoard.red + redHand, blue: onBoard.blue + blueHand }, PIECES, turn);
   if (movesMade > 2 * moveLimit) {
-    badPosition(`the move counter is ${movesMade}, past the limit of ${moveLimit} a side`, ['counter']);
+    badPosition(`the move counter is ${movesMade}, past the limit of ${moveLimit} a side`, ['counterCause']);
   }
   return { kind: 'yote', version: 1, moveLimit, turn, redBits, blueBits, redHand, blueHand, movesMade };
 }
