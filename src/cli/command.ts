@@ -1,8 +1,6 @@
-// The subcommand interface and argument parsing.
+// The subcommand interface, and helpers that read a command's flags.
 
-import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
-import { fail, quote } from '../core/errors';
 import { checkOption, type OptionSpec } from '../core/options';
 
 /** The exit code of a command that succeeded. */
@@ -30,8 +28,8 @@ export interface Args {
 export interface Command {
   readonly name: string;
   readonly summary: string;
-  /** The positional arguments: their usage text, and their minimum and maximum number. */
-  readonly positionals?: { readonly usage: string; readonly min: number; readonly max: number };
+  /** The positional arguments, in Commander's syntax: `<required>`, `[optional]` or `<several...>`. */
+  readonly positionals?: string;
   readonly flags: Readonly<Record<string, Flag>>;
   readonly notes?: string;
   /** Returns the exit code. */
@@ -39,45 +37,6 @@ export interface Command {
 }
 
 export const JSON_FLAG = { json: { help: 'Print the result as JSON.' } };
-
-/** Parses a command's arguments. Throws `bad-option` for an unknown or misused flag, or a wrong argument count. */
-export function readArgs(command: Command, argv: readonly string[]): Args {
-  const options = Object.fromEntries(
-    Object.entries(command.flags).map(([name, { value }]) => [
-      name,
-      { type: value ? 'string' : 'boolean' } as const,
-    ]),
-  );
-  const { tokens } = parseArgs({ args: [...argv], options, strict: false, tokens: true });
-  const positionals: string[] = [];
-  const flags: Record<string, string | boolean> = {};
-  for (const token of tokens) {
-    if (token.kind === 'positional') positionals.push(token.value);
-    if (token.kind !== 'option') continue;
-    const { name, rawName, value } = token;
-    if (!Object.hasOwn(options, name)) {
-      const allowed = Object.keys(options).map((name) => `--${name}`);
-      fail(
-        'bad-option',
-        `Unknown flag ${quote(rawName)}. The flags of ${command.name} are ${allowed.join(', ')}.`,
-      );
-    }
-    const takesValue = options[name].type === 'string';
-    if (takesValue !== (value !== undefined) || value?.startsWith('--')) {
-      fail('bad-option', `${rawName} ${takesValue ? 'needs a value' : 'takes no value'}.`);
-    }
-    flags[name] = value ?? true;
-  }
-  const { min, max } = command.positionals ?? { min: 0, max: 0 };
-  if (positionals.length < min || positionals.length > max) {
-    const problem =
-      positionals.length > max
-        ? `Unexpected ${quote(positionals[max])}. A value with spaces needs quotes.`
-        : 'An argument is missing.';
-    fail('bad-option', `${problem} ${usageOf(command)}`);
-  }
-  return { positionals, flags };
-}
 
 /** Returns the value of a flag that takes one, or `undefined` if the flag was not given. */
 export function textFlag({ flags }: Args, name: string): string | undefined {
@@ -100,11 +59,6 @@ export function readNumber(name: string, text: string, spec: OptionSpec): number
 /** Normalises typed text by trimming it, lowercasing it and removing accents. */
 export function normaliseWord(text: string): string {
   return text.trim().toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
-}
-
-/** Returns the "Usage:" line of a command's help. */
-export function usageOf({ name, positionals }: Command): string {
-  return `Usage: hourglass-jump ${name}${positionals ? ` ${positionals.usage}` : ''} [flags]`;
 }
 
 /**

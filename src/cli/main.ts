@@ -2,10 +2,11 @@
 // The entry point of the CLI, and of the worker threads and child processes that it starts.
 
 import { parentPort, workerData } from 'node:worker_threads';
+import { CommanderError, InvalidArgumentError, Command as Program } from 'commander';
 import { version } from '../../package.json';
-import { fail, isEngineError, isObject, messageOf, quote } from '../core/errors';
+import { isEngineError, isObject, messageOf } from '../core/errors';
 import { type GameThreadJob, serveGames } from './arena/pool';
-import { normaliseWord, readArgs, SUCCESS, USAGE_ERROR } from './command';
+import { type Command, normaliseWord, SUCCESS, USAGE_ERROR } from './command';
 import { analyse } from './commands/analyse';
 import { arena } from './commands/arena';
 import { merge } from './commands/merge';
@@ -17,8 +18,7 @@ import { review } from './commands/review';
 import { run } from './commands/run';
 import { ugi } from './commands/ugi';
 import { validate } from './commands/validate';
-import { helpFor, mainHelp } from './help';
-import { print, warn } from './output';
+import { warn } from './output';
 import { MODULE_ROLE, serveModule } from './players/module';
 import { serveSearch } from './ugi-search';
 
@@ -27,18 +27,48 @@ type ThreadJob = ({ readonly role: 'games' } & GameThreadJob) | { readonly role:
 
 const COMMANDS = [play, run, analyse, perft, validate, replay, review, arena, merge, ugi, options];
 
-const HELP = mainHelp(COMMANDS);
+/** Returns the parser of the command line. The command that it runs sets `process.exitCode`. */
+function createProgram(): Program {
+  const program = new Program('hourglass-jump')
+    .description('An engine for Hourglass Jump and Yoté, two board games in the draughts (checkers) family.')
+    .version(version, '-v, --version')
+    .configureHelp({ minWidthToWrap: 20 })
+    .configureOutput({ writeErr: (text) => warn(text.trimEnd()) })
+    .showHelpAfterError('Add --help to see the usage.')
+    .addHelpText(
+      'after',
+      '\nThe exit code is 0 for success, 1 for an illegal move or record, and 2 for a usage error.',
+    )
+    .exitOverride();
+  for (const command of COMMANDS) addCommand(program, command);
+  return program;
+}
 
-function dispatch(argv: readonly string[]): number | Promise<number> {
-  if (argv.length === 0) fail('bad-option', `No command given.\n\n${HELP}`);
-  const wantsHelp = argv[0] === 'help' || argv.includes('--help') || argv.includes('-h');
-  const name = normaliseWord((argv[0] === 'help' ? argv[1] : argv[0]) ?? '').replace('analyze', 'analyse');
-  const command = COMMANDS.find((command) => command.name === name);
-  if (wantsHelp) print(command ? helpFor(command) : HELP);
-  else if (argv.includes('--version') || name === '-v') print(version);
-  else if (command) return command.run(readArgs(command, argv.slice(1)));
-  else fail('bad-option', `Unknown command ${quote(argv[0])}.\n\n${HELP}`);
-  return SUCCESS;
+function addCommand(program: Program, { name, summary, positionals, flags, notes, run }: Command): void {
+  const command = program.command(name).summary(summary.replace(/\. .*/, '.')).description(summary);
+  if (positionals) command.arguments(positionals);
+  if (notes) command.addHelpText('after', `\n${notes}`);
+  for (const [flag, { value, help }] of Object.entries(flags)) {
+    if (value) command.option(`--${flag} <${value}>`, help, refuseFlagAsValue);
+    else command.option(`--${flag}`, help);
+  }
+  command.action(async () => {
+    const given = command.options.map((option) => [
+      option.name(),
+      command.getOptionValue(option.attributeName()),
+    ]);
+    const code = await run({
+      positionals: command.args,
+      flags: Object.fromEntries(given.filter(([, value]) => value !== undefined)),
+    });
+    if (code !== SUCCESS) process.exitCode = code;
+  });
+}
+
+/** Commander takes any word as a flag's value, so `--results --json` would otherwise write a file named "--json". */
+function refuseFlagAsValue(value: string): string {
+  if (value.startsWith('--')) throw new InvalidArgumentError('The flag needs a value.');
+  return value;
 }
 
 async function main(): Promise<void> {
@@ -47,10 +77,14 @@ async function main(): Promise<void> {
     if (error.code !== 'EPIPE') warn(`Cannot write the output: ${error.message}`);
     process.exit(error.code === 'EPIPE' ? process.exitCode : USAGE_ERROR);
   });
+  const argv = process.argv.slice(2);
+  // The command's name may be in any case, and in either spelling.
+  if (argv.length > 0) argv[0] = normaliseWord(argv[0]).replace('analyze', 'analyse');
   try {
-    const code = await dispatch(process.argv.slice(2));
-    if (code !== SUCCESS) process.exitCode = code;
+    await createProgram().parseAsync(argv, { from: 'user' });
   } catch (error) {
+    // Commander has already printed its message, or the help or version that was asked for.
+    if (error instanceof CommanderError) return void (process.exitCode = error.exitCode && USAGE_ERROR);
     const isFileError = isObject(error) && 'syscall' in error;
     if (!isEngineError(error) && !isFileError) throw error;
     warn(messageOf(error));

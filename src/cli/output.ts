@@ -1,6 +1,7 @@
 // The CLI's output: results, errors and progress.
 
 import { once } from 'node:events';
+import { Help } from 'commander';
 import { REFUSED } from './command';
 
 /** Prints a result to standard output. */
@@ -24,6 +25,13 @@ export function warn(text: string): void {
 export function refuseInput(message?: string): void {
   process.exitCode = REFUSED;
   if (message) warn(message);
+}
+
+/** Lays out terms in one column, and their wrapped descriptions in a second, as `--help` does. */
+export function formatTable(rows: readonly { readonly term: string; readonly text: string }[]): string {
+  const help = new Help();
+  const width = Math.max(...rows.map(({ term }) => term.length));
+  return rows.map(({ term, text }) => help.formatItem(term, width, text, help)).join('\n');
 }
 
 /** A progress bar on standard error, drawn only if that is a terminal. */

@@ -29,7 +29,7 @@ export const GAME_FLAG = {
 export const SETUP_FLAGS: Readonly<Record<string, Flag>> = {
   ...GAME_FLAG,
   ...Object.fromEntries(RULE_ENTRIES.map((entry) => [flagName(entry), flagFor(entry)])),
-  preset: { value: PRESET_NAMES.join('|'), help: 'A named set of rules.' },
+  preset: { value: 'NAME', help: `A named set of rules: ${PRESET_NAMES.join(', ')}.` },
   position: { value: 'TEXT', help: 'The position to start from, as position text in quotes.' },
 };
 

@@ -26,11 +26,14 @@ test('every line of every help text fits in 100 columns', () => {
 });
 
 test.each([
-  ['dance', 'Unknown command'],
-  ['perft', 'Usage: hourglass-jump perft DEPTH'],
+  ['dance', 'unknown command'],
+  ['perft', "missing required argument 'DEPTH'"],
+  ['perft 1 2', 'too many arguments'],
   ['perft x', 'DEPTH must be a whole number'],
   ['perft 1 --safe-center', '--safe-centre'],
-  ['perft 1 --board', '--board needs a value'],
+  ['perft 1 --board', 'argument missing'],
+  ['arena hard easy --results --json', 'needs a value'],
+  ['arena hard', 'from 2 to 64 players'],
   ['perft 1 --board round', '"classic" or "tall"'],
   ['perft 1 --move-limit 5', 'a rule of --game yote'],
   ['perft 1 --position x', 'Bad position'],
@@ -42,6 +45,11 @@ test.each([
   ['options --format pdf', '"md" or "html"'],
 ])('"%s" exits with code 2 and an error that mentions %j', (args, words) => {
   expect(cli(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(words) });
+});
+
+test('a command may be typed in capitals or spelt "analyze", and a seed may be negative', () => {
+  expect(cliJson('Analyze --depth 1').depth).toBe(1);
+  expect(cliJson('play --red easy --seed -5').seed).toBe(-5);
 });
 
 test('perft prints the leaf count for both games and honours rule flags', () => {
@@ -96,9 +104,8 @@ describe('the replay command', () => {
 
   test.each([
     ['UTF-8', Buffer.from(text)],
-    ['Latin-1', Buffer.from(text, 'latin1')],
-    ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
-  ])('reads records of both games from a %s file, and continues after an invalid record', (_, bytes) => {
+    ['UTF-8 with a byte-order mark', Buffer.from(`\uFEFF${text}`)],
+  ])('reads records of both games from a file in %s, and continues after an invalid record', (_, bytes) => {
     const file = join(folder, 'games.txt');
     writeFileSync(file, bytes);
     const { status, stdout } = cli(['replay', file, '--json']);
@@ -202,8 +209,11 @@ describe('the validate command', () => {
   });
 
   test('an undecodable first line does not affect the following lines', () => {
-    const { stdout } = cli('validate', { input: Buffer.from('\xff\n{"move": "b2-b3"}\n', 'latin1') });
-    expect(jsonLines(stdout).map(({ ok }) => ok)).toEqual([false, true]);
+    const { stdout } = cli('validate', {
+      input: Buffer.from('{"id": "\xe9"}\n{"move": "b2-b3"}\n', 'latin1'),
+    });
+    expect(jsonLines(stdout)).toMatchObject([{ code: 'malformed' }, { ok: true }]);
+    expect(stdout).toContain('not UTF-8');
   });
 });
 

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { decode } from '../../src/cli/decode';
+import { textOf } from '../../src/cli/files/read';
 import { cli, cliJson, jsonLines } from '../support/cli';
 import { untimed } from '../support/games';
 import { scratchFolder } from '../support/native';
@@ -73,10 +73,34 @@ describe.skipIf(process.platform === 'win32')('CLI output files', () => {
   });
 });
 
-test('arena resumes, and merge reads, a results file that was converted to UTF-16', () => {
+test.each([
+  ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+  ['Windows-1252', (text) => Buffer.from(text.replace('kind', 'kénd'), 'latin1')],
+])('a file in %s is refused with advice, and left as it is', (_, encode) => {
+  const arena = 'arena hard easy --games 2';
+  cliJson(`${arena} --results r.jsonl`, { cwd });
+  for (const [command, text] of [
+    [`${arena} --results f`, read('r.jsonl')],
+    ['merge f', read('r.jsonl')],
+    [`${arena} --openings f`, '# kind\nbbb/bbb/./rrr/rrr r 0'],
+    ['replay f', '{kind} b2-b3 *'],
+    ['review f', '{kind} b2-b3 *'],
+    ['run --file f', '{"kind":"run"}'],
+  ]) {
+    writeFileSync(at('f'), encode(text));
+    expect(run(command), command).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Save it again with the UTF-8 encoding.'),
+    });
+    expect(readFileSync(at('f'))).toEqual(encode(text));
+  }
+});
+
+test('arena resumes a results file whose last line was cut in the middle of a character', () => {
   const args = 'arena hard easy --games 6 --results r.jsonl';
   const whole = untimed(cliJson(args, { cwd }));
-  writeFileSync(at('r.jsonl'), `\uFEFF${read('r.jsonl').split('\n').slice(0, 3).join('\r\n')}`, 'utf16le');
+  const kept = read('r.jsonl').split('\n').slice(0, 3).join('\r\n');
+  writeFileSync(at('r.jsonl'), Buffer.from(`\uFEFF${kept}\n{"red":"é`).subarray(0, -1));
   expect([cliJson(args, { cwd }), cliJson('merge r.jsonl', { cwd })].map(untimed)).toEqual([whole, whole]);
 });
 
@@ -91,19 +115,12 @@ test('replay infers the game of an untagged record from its first move, and prin
   expect(stderr).toMatch(/^Warning: record 2, line 3: .*SafeCentre/);
 });
 
-test.each([
-  ['Windows-1252', Buffer.from('b2\x96b3 \x93Yot\xe9\x94', 'latin1'), 'b2–b3 “Yoté”'],
-  [
-    'UTF-8 with a stray byte',
-    Buffer.concat([Buffer.from('\uFEFF× 𝐀 '), Buffer.from([0xe9]), Buffer.from(' ×')]),
-    '× 𝐀 é ×',
-  ],
-  ['UTF-16 without a byte order mark', Buffer.from('b4×b2', 'utf16le').swap16(), 'b4×b2'],
-])('input in %s is decoded correctly wherever the chunks are split', async (_, bytes, expected) => {
+test('UTF-8 is decoded correctly wherever the chunks are split', async () => {
+  const bytes = Buffer.from('\uFEFF× 𝐀 é');
   for (let cut = 0; cut <= bytes.length; cut++) {
     let text = '';
-    for await (const piece of decode([bytes.subarray(0, cut), bytes.subarray(cut)])) text += piece;
-    expect(text).toBe(expected);
+    for await (const piece of textOf('f', [bytes.subarray(0, cut), bytes.subarray(cut)])) text += piece;
+    expect(text).toBe('× 𝐀 é');
   }
 });
 

@@ -22,7 +22,7 @@ test('a bundle of one game contains no code of the other game', () => {
   // The shared prompt reads Must jump once, to say why a jump is due. Any other mention counts.
   const promptsRead = /"mustJump"in [\w$]+\.game&&[\w$]+\.game\.mustJump/;
   const marks = (text) => [
-    /mustJump|safeCentre/.test(text.replace(promptsRead, '')),
+    /(mustJump|safeCentre)\b/.test(text.replace(promptsRead, '')),
     /moveLimit|redHand/.test(text),
   ];
   expect([hourglass, yote, shared].map(marks)).toEqual([

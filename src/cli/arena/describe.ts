@@ -50,8 +50,8 @@ export const RUN_FLAGS = {
   },
   seed: { value: 'N', help: `The random seed for the openings and the players. Default: ${DEFAULT_SEED}.` },
   sprt: {
-    value: 'ELO0,ELO1[,ALPHA,BETA]',
-    help: 'Stop a two-player run once a sequential test (SPRT) decides whether the first player is ELO0 or ELO1 stronger. ALPHA and BETA are its error rates, 0.05 by default. Example: 0,10.',
+    value: 'ELO0,ELO1',
+    help: 'Stop a two-player run once a sequential test (SPRT) decides whether the first player is ELO0 or ELO1 stronger. Example: 0,10. Two more numbers set its error rates, alpha and beta, which are 0.05 by default.',
   },
   'sprt-model': { value: 'logistic|normalized', help: 'The Elo scale of ELO0 and ELO1. Default: logistic.' },
   shard: {

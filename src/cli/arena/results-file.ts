@@ -5,7 +5,7 @@ import { closeSync, existsSync, fstatSync, openSync, readSync, statSync } from '
 import { type ArenaGame, movesOf, nextStart, type Series, startingGame } from '../../arena/game';
 import { createPlan, fixtureAt, type Plan } from '../../arena/plan';
 import type { TimeTaken } from '../../arena/player';
-import { attempt, fail, quote } from '../../core/errors';
+import { attempt, fail, quote, unwrap } from '../../core/errors';
 import type { GameDefinition } from '../../core/game';
 import { checkOption, COUNT } from '../../core/options';
 import { checkSame, storedList, storedObject, storedOfKind } from '../../core/restore';
@@ -13,8 +13,7 @@ import { bySide, otherSide } from '../../core/sides';
 import { ENGINES, type GameKind } from '../../games/index';
 import { MAX_GAMES } from '../../match/match';
 import { gameAt, replay } from '../../record/record';
-import { encodingOf } from '../decode';
-import { bytesOf, eachLine, parseJson } from '../files/read';
+import { bytesOf, eachLine, lineRefusal, parseJson } from '../files/read';
 import type { OutputFile } from '../files/write';
 import { warn } from '../output';
 import { readGameKind, type Setup } from '../setup';
@@ -61,9 +60,10 @@ export async function readResults(path: string): Promise<StoredResults> {
     return result.ok ? result.value : fail('bad-data', `${path} ${where}: ${result.message}`);
   };
   const first = (await lines.next()).value ?? '';
-  const header = checked('is not a results file', () =>
-    readResultsHeader(parseJson(first) ?? fail('bad-data', 'its first line is not JSON.')),
-  );
+  const header = checked('is not a results file', () => {
+    unwrap(lineRefusal(first, MAX_RESULT_LINE) ?? { ok: true });
+    return readResultsHeader(parseJson(first) ?? fail('bad-data', 'its first line is not JSON.'));
+  });
   const ahead = new Map<number, Series>();
   return {
     path,
@@ -137,7 +137,7 @@ export function appenderTo(
 ): (...series: Series[]) => void {
   // Written before the first series: the header, or a line break to end a truncated last line.
   let prefix = `${JSON.stringify(header)}\n`;
-  if (isResumed) prefix = bytesAt(file.path, -1).toString() === '\n' ? '' : '\n';
+  if (isResumed) prefix = lastByteOf(file.path) === '\n' ? '' : '\n';
   return (...series) => {
     file.append(
       prefix +
@@ -147,13 +147,12 @@ export function appenderTo(
   };
 }
 
-/** Reads up to two bytes at `offset` in a file. A negative offset counts from the end. */
-function bytesAt(path: string, offset: number): Buffer {
+function lastByteOf(path: string): string {
   const handle = openSync(path, 'r');
-  const bytes = Buffer.alloc(2);
-  const count = readSync(handle, bytes, 0, 2, offset < 0 ? fstatSync(handle).size + offset : offset);
+  const byte = Buffer.alloc(1);
+  readSync(handle, byte, 0, 1, fstatSync(handle).size - 1);
   closeSync(handle);
-  return bytes.subarray(0, count);
+  return byte.toString();
 }
 
 /** Opens the existing results to resume from, if any. The new run may have more games, but must otherwise match. */
@@ -176,8 +175,8 @@ export async function resumeFrom(file: OutputFile, header: Header): Promise<Stor
         'The report mixes the games of both versions. To keep them apart, give --results a new file.',
     );
   }
-  // The file is rewritten if the number of games grew, or if it was saved as UTF-16: new games are appended in UTF-8.
-  if (plan.games === header.plan.games && encodingOf(bytesAt(path, 0)) === 'utf-8') return stored;
+  // The header holds the number of games, so the file is rewritten if that grew.
+  if (plan.games === header.plan.games) return stored;
   await stored.close();
   await rewrite(file, { ...header, botVersion: stored.header.botVersion });
   return readResults(path);

@@ -22,7 +22,7 @@ export const analyse: Command = {
   name: 'analyse',
   summary:
     'Find the best move in a position, with its score and expected line. Without a limit, the search visits a million positions.',
-  positionals: { usage: '[perfect | depth:N | nodes:N | time:MS]', min: 0, max: 1 },
+  positionals: '[LIMIT]',
   flags: {
     depth: { value: 'N', help: 'Search this many plies ahead. A ply is one turn by one side.' },
     nodes: { value: 'N', help: 'Stop after searching this many positions.' },
@@ -33,7 +33,8 @@ export const analyse: Command = {
     ...SETUP_FLAGS,
     ...JSON_FLAG,
   },
-  notes: '"perfect" gives the exact result from the solver. It works only on the Classic board.',
+  notes:
+    'LIMIT is depth:N, nodes:N, time:MS or perfect.\n"perfect" gives the exact result from the solver. It works only on the Classic board.',
   run(args) {
     const setup = readSetup(args);
     const engine = ENGINES[setup.game];

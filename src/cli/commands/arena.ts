@@ -20,7 +20,7 @@ export const arena: Command = {
   name: 'arena',
   summary:
     'Play bots against each other and estimate their Elo ratings. Each opening is played twice, with the colours swapped. Three or more players play a round robin.',
-  positionals: { usage: 'PLAYER PLAYER…', min: 2, max: Infinity },
+  positionals: '<PLAYER...>',
   flags: {
     ...RUN_FLAGS,
     threads: { value: 'N', help: 'The number of threads. Default: one per CPU core.' },

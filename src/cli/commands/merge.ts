@@ -10,7 +10,7 @@ import { warn } from '../output';
 export const merge: Command = {
   name: 'merge',
   summary: 'Combine the results files of a sharded arena run into one report.',
-  positionals: { usage: 'FILE…', min: 1, max: Infinity },
+  positionals: '<FILE...>',
   flags: OUTPUT_FLAGS,
   run: (args) =>
     withFiles(args.positionals, async (claim) => {

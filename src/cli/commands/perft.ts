@@ -11,7 +11,7 @@ import { readSetup, SETUP_FLAGS, startOf } from '../setup';
 export const perft: Command = {
   name: 'perft',
   summary: 'Count the legal move sequences of length DEPTH, to test a move generator.',
-  positionals: { usage: 'DEPTH', min: 1, max: 1 },
+  positionals: '<DEPTH>',
   flags: { divide: { help: 'Show a separate count for each first move.' }, ...SETUP_FLAGS, ...JSON_FLAG },
   run(args) {
     const depth = readNumber('DEPTH', args.positionals[0], { range: [args.flags.divide ? 1 : 0, MAX_DEPTH] });

@@ -45,7 +45,7 @@ export const play: Command = {
     ...SETUP_FLAGS,
     preset: {
       ...SETUP_FLAGS.preset,
-      help: `A named set of rules. "best-of-three" plays a match, in which a drawn game is replayed. Two bots stop after ${MAX_DRAWS} draws in a row.`,
+      help: `${SETUP_FLAGS.preset.help} "best-of-three" plays a match, in which a drawn game is replayed. Two bots stop after ${MAX_DRAWS} draws in a row.`,
     },
     ...LIMIT_FLAGS,
     ...JSON_FLAG,

@@ -8,7 +8,7 @@ export const replay: Command = {
   name: 'replay',
   summary:
     'Check the game records in a file, and print how each game ended. Use "-" as FILE to read standard input.',
-  positionals: { usage: 'FILE', min: 1, max: 1 },
+  positionals: '<FILE>',
   flags: {
     ...UNTAGGED_FLAG,
     ...JSON_FLAG,

@@ -23,7 +23,7 @@ export const review: Command = {
   name: 'review',
   summary:
     'Find the mistakes in recorded games. Prints each record with its mistakes explained, the better lines and the totals for each side. Use "-" as FILE to read standard input.',
-  positionals: { usage: 'FILE', min: 1, max: 1 },
+  positionals: '<FILE>',
   flags: {
     nodes: { value: 'N', help: 'The number of positions to search per move. Default: 100000.' },
     chart: {

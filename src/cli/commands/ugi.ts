@@ -5,7 +5,7 @@ import { otherSide } from '../../core/sides';
 import { ENGINES, type GameKind, GAME_METADATA } from '../../games/index';
 import { ruleKey, tagOf } from '../../record/tags';
 import { type Command, readNumber, SUCCESS } from '../command';
-import { eachLine, MAX_LINE } from '../files/read';
+import { eachLine, lineRefusal } from '../files/read';
 import { print } from '../output';
 import { readSetup, type Setup, SETUP_FLAGS, startOf } from '../setup';
 import { NO_MOVE, readGo, type SearchThread, startSearchThread, ignoredWords } from '../ugi-search';
@@ -38,11 +38,12 @@ export const ugi: Command = {
       const words = line.trim().toLowerCase().split(/\s+/);
       if (words[0] === 'stop' || words[0] === 'quit') searchThread.stop();
       if (words[0] === 'quit') break;
-      const result = attempt(() => {
-        if (line.length > MAX_LINE) fail('too-large', `A line may have ${MAX_LINE} characters at most.`);
-        state = handleCommand(definition, searchThread, state, words);
-        return {};
-      });
+      const result =
+        lineRefusal(line) ??
+        attempt(() => {
+          state = handleCommand(definition, searchThread, state, words);
+          return {};
+        });
       if (result.ok) continue;
       reportError(result);
       if (words[0] === 'query') print('response unknown');

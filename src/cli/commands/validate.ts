@@ -5,7 +5,7 @@ import { checkOptions } from '../../core/options';
 import { ENGINES } from '../../games/index';
 import { statusOf } from '../../ui/status';
 import { type Args, type Command, JSON_FLAG, REFUSED, SUCCESS } from '../command';
-import { lineBatches, MAX_LINE } from '../files/read';
+import { lineBatches, lineRefusal } from '../files/read';
 import { print, printAndDrain, refuseInput, warn } from '../output';
 import { gameOfPosition, readGameKind, readSetup, type Setup, SETUP_FLAGS, startOf } from '../setup';
 
@@ -23,7 +23,7 @@ export const validate: Command = {
   name: 'validate',
   summary:
     'Check whether moves are legal. Moves given as arguments are played in order. Without arguments, it reads one JSON request per line from standard input.',
-  positionals: { usage: '[MOVE…]', min: 0, max: Infinity },
+  positionals: '[MOVE...]',
   flags: { ...SETUP_FLAGS, ...JSON_FLAG },
   notes:
     'A request is {"position", "move"}, and may also have "game", "id" and rule options.\n' +
@@ -62,8 +62,7 @@ async function serveLines(args: Args): Promise<number> {
 }
 
 function answer(line: string, defaults: Setup, isGameSet: boolean): Result<MoveResult> {
-  if (line.length > MAX_LINE) return refuse('too-large', `A line may have ${MAX_LINE} characters at most.`);
-  const parsed = parseRequest(line);
+  const parsed = lineRefusal(line) ?? parseRequest(line);
   if (!parsed.ok) return parsed;
   const { request } = parsed;
   const { id, game, move, ...rules } = request;

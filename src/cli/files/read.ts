@@ -1,9 +1,8 @@
 // Reads text from files and pipes, whole or line by line.
 
 import { createReadStream } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
-import { fail, isObject, messageOf } from '../../core/errors';
-import { decode } from '../decode';
+import { getSystemErrorMap, TextDecoder } from 'node:util';
+import { fail, isObject, messageOf, type Refusal, refuse } from '../../core/errors';
 
 /** Streams the bytes of a file. */
 export async function* bytesOf(path: string): AsyncGenerator<Buffer> {
@@ -14,10 +13,32 @@ export async function* bytesOf(path: string): AsyncGenerator<Buffer> {
   }
 }
 
+/** The end of the message that refuses text in another encoding. */
+const NOT_UTF8 = 'is not UTF-8 text. Save it again with the UTF-8 encoding.';
+
+/** Streams the text of a file, without a byte-order mark. Throws `bad-data` at a byte that is not UTF-8. */
+export async function* textOf(
+  path: string,
+  bytes: AsyncIterable<Buffer> = bytesOf(path),
+): AsyncGenerator<string> {
+  try {
+    yield* decode(bytes, new TextDecoder('utf-8', { fatal: true }));
+  } catch (error) {
+    if (isObject(error) && error.code === 'ERR_ENCODING_INVALID_ENCODED_DATA')
+      fail('bad-data', `${path} ${NOT_UTF8}`);
+    throw error;
+  }
+}
+
+async function* decode(bytes: AsyncIterable<Buffer>, decoder: TextDecoder): AsyncGenerator<string> {
+  for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
+  yield decoder.decode();
+}
+
 /** Returns the whole text of a file. Throws `too-large` if it exceeds `maxLength` characters. */
 export async function readSmallFile(path: string, maxLength: number): Promise<string> {
   let text = '';
-  for await (const piece of decode(bytesOf(path))) {
+  for await (const piece of textOf(path)) {
     text += piece;
     if (text.length > maxLength) fail('too-large', `${path} has more than ${maxLength} characters.`);
   }
@@ -27,9 +48,16 @@ export async function readSmallFile(path: string, maxLength: number): Promise<st
 /** The line length limit. The longest real line, a UGI `position` with 2,000 moves, has under 30,000 characters. */
 export const MAX_LINE = 65_536;
 
+/** Returns the refusal of a line from `lineBatches` that is too long or is not UTF-8, or `null` if it is neither. */
+export function lineRefusal(line: string, maxLine = MAX_LINE): Refusal | null {
+  if (line.length > maxLine) return refuse('too-large', `A line may have ${maxLine} characters at most.`);
+  return line.includes('\ufffd') ? refuse('malformed', `The line ${NOT_UTF8}`) : null;
+}
+
 /**
  * Yields the non-blank lines of a stream, in batches as they arrive. An overlong line is yielded immediately, truncated
- * to `maxLine + 1` characters so that the caller can detect it. The rest of that line is discarded.
+ * to `maxLine + 1` characters so that the caller can detect it. The rest of that line is discarded. A byte that is not
+ * UTF-8 becomes U+FFFD, so it spoils only its own line.
  */
 export async function* lineBatches(
   stream: AsyncIterable<Buffer>,
@@ -37,7 +65,7 @@ export async function* lineBatches(
 ): AsyncGenerator<string[]> {
   let unfinished = '';
   let isSkipping = false;
-  for await (const piece of decode(stream)) {
+  for await (const piece of decode(stream, new TextDecoder())) {
     const lines = (unfinished + piece).split(/[\r\n]/);
     if (isSkipping) lines[0] = '';
     isSkipping &&= lines.length === 1;

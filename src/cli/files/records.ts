@@ -8,10 +8,9 @@ import { isOfGame, positionTag } from '../../record/header';
 import { readRawRecord } from '../../record/parse';
 import type { GameRecord } from '../../record/record';
 import type { Args } from '../command';
-import { decode } from '../decode';
 import { printAndDrain, refuseInput, warn } from '../output';
 import { GAME_FLAG, gameFlag, gameOfPosition } from '../setup';
-import { bytesOf } from './read';
+import { textOf } from './read';
 
 /** The size limit of one record, in characters. A file may hold any number of records. */
 const MAX_RECORD = 32_000_000;
@@ -81,8 +80,9 @@ export async function* validRecords(
   args: Args,
 ): AsyncGenerator<{ definition: GameDefinition; record: GameRecord; count: number }> {
   const [[path], untagged] = [args.positionals, gameFlag(args)];
+  const text = path === '-' ? textOf('The input', process.stdin) : textOf(path);
   let count = 0;
-  for await (const { raw, head } of rawRecordsIn(decode(path === '-' ? process.stdin : bytesOf(path)))) {
+  for await (const { raw, head } of rawRecordsIn(text)) {
     const { definition } = ENGINES[gameOfRawRecord(raw, untagged)];
     const result = readRawRecord(definition, raw);
     count++;

@@ -5,7 +5,7 @@ import { GAME_METADATA, type GameKind } from '../../games/index';
 import { describeOptions, type OptionEntry } from '../../options/catalogue';
 import { describePresets, type PresetEntry } from '../../options/presets';
 import { createOptionsTranslator, type Translation, type WordingKey } from '../../options/wording';
-import { formatTable } from '../help';
+import { formatTable } from '../output';
 
 /** Lists the options and presets of `games`, each under its name in code. */
 export function listOptions(games: readonly GameKind[], wording: Translation): string {

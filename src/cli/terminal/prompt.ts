@@ -8,8 +8,7 @@ import { HINT_NODES } from '../../engine/analysis';
 import type { Engine } from '../../games/metadata';
 import { describeMove } from '../../ui/status';
 import { normaliseWord } from '../command';
-import { formatTable } from '../help';
-import { warn } from '../output';
+import { formatTable, warn } from '../output';
 import { type Input, openInput } from './input';
 
 const COMMANDS = {

@@ -469,5 +469,5 @@ test.each([
   listeners.message({ data: JSON.stringify(hourglass.spectate(room.network.room, Date.now())) });
   expect(spectator.getState().message).toBe(message);
   spectator.configure({ wording: fr });
-  expect(spectator.getState().message).toMatch(/^(Rouge|Bleu) .+\. (Rouge|Bleu) .+\.$/);
+  expect(spectator.getState().message).toMatch(/\. (Rouge|Bleu) remporte le match\.$/);
 });
