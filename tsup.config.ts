@@ -1,6 +1,6 @@
 import { defineConfig, type Options } from 'tsup';
 import manifest from './package.json';
-import { minifyCli, minifyCommonJs } from './src/build/minify';
+import { appendLicences } from './src/build/licences';
 import { writeTypes } from './src/build/types';
 import { writeWasm } from './src/build/wasm';
 
@@ -30,10 +30,7 @@ const library: Options = {
   treeshake: { moduleSideEffects: false },
   // The CLI is built at the same time, into the same folder.
   clean: ['!cli.js'],
-  async onSuccess() {
-    writeTypes(entryPoints);
-    await minifyCommonJs('dist');
-  },
+  onSuccess: async () => writeTypes(entryPoints),
 };
 
 const cli: Options = {
@@ -45,7 +42,7 @@ const cli: Options = {
   banner: {
     js: `import { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);`,
   },
-  onSuccess: () => minifyCli('dist/cli.js'),
+  onSuccess: async () => appendLicences('dist/cli.js'),
 };
 
 export default defineConfig(async () => {

@@ -23,13 +23,13 @@ const rulesOf = (from: string): string => `export { createGame, legalMoves, play
 
 /** Typical imports, each as a name, the source, and the size limit in kB that the tests enforce. */
 export const BUDGETS = [
-  ['four functions of the rules', rulesOf('hourglass-jump'), 5.2],
+  ['four functions of the rules', rulesOf('hourglass-jump'), 5.5],
   [
     'the same with chooseMove',
     `${rulesOf('hourglass-jump')} export { chooseMove } from 'hourglass-jump/bot';`,
-    11.3,
+    11.5,
   ],
-  ["four functions of Yoté's rules", rulesOf('hourglass-jump/yote'), 5.8],
+  ["four functions of Yoté's rules", rulesOf('hourglass-jump/yote'), 6.1],
 ] as const;
 
 /** The import specifier of every entry point. */

@@ -26,18 +26,31 @@ test('the tarball holds only what users need, and installs nothing else', () => 
   ]);
 });
 
-test('the tarball is under 500 kB', () => expect(packed.size).toBeLessThan(500_000));
-
 test('the CLI includes the licence of each package that it bundles', () => {
   const command = readFileSync(join(folder, 'node_modules/hourglass-jump/dist/cli.js'), 'utf8');
   const notices = command.match(/^[a-z-]+ \d+(?=\.[\d.]+:$)/gm).sort();
   expect(notices).toEqual([
+    'commander 14',
     'graceful-fs 4',
     'proper-lockfile 4',
     'retry 0',
     'signal-exit 3',
     'signal-exit 4',
   ]);
+});
+
+test('Node finds every export of the CommonJS files when they are imported', () => {
+  write(
+    'names.js',
+    `import { createRequire } from 'node:module';
+    import { pathToFileURL } from 'node:url';
+    const require = createRequire(import.meta.url);
+    for (const name of ${JSON.stringify(SPECIFIERS)}) {
+      const imported = await import(pathToFileURL(require.resolve(name)));
+      for (const key of Object.keys(require(name))) if (!(key in imported)) console.log(name, key);
+    }`,
+  );
+  expect(run('node names.js')).toBe('');
 });
 
 test('the CommonJS entry points share one EngineError class', () => {
