@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 const layers = {
   core: [],
   engine: [],
-  board: ['engine'],
+  board: [],
   worker: [],
   record: ['board'],
   match: ['record'],

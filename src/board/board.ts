@@ -4,7 +4,7 @@ import { fail, quote } from '../core/errors';
 import type { AnyGame, Geometry, Move, Piece } from '../core/game';
 import { checkOption } from '../core/options';
 import { type Side, SIDES } from '../core/sides';
-import { lowest, lowestIndex } from '../engine/bits';
+import { lowest, lowestIndex } from '../core/bits';
 import { LOWER_A, MAX_FILES, MAX_RANKS, ONE } from './ascii';
 
 /** A game state with one bitboard for each side's pieces. Both games have this shape. */

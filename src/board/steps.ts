@@ -6,9 +6,11 @@
 import { type ErrorCode, type Refusal, refuse } from '../core/errors';
 import type { AnyGame, Move } from '../core/game';
 import { otherSide, type Side, sideName } from '../core/sides';
-import { withoutLowest } from '../engine/bits';
-import type { Node } from '../engine/model';
+import { withoutLowest } from '../core/bits';
 import { type Board, firstSpot, type Step, stepTo, type Spot, type Terms } from './board';
+
+/** A position as the engine holds it, starting with the bitboards of the side to move and of its opponent. */
+type Bitboards = readonly [own: number, rival: number, ...rest: number[]];
 
 /** Returns the refusal for a move from a point that holds none of the mover's pieces. */
 export function notYourPiece(side: Side, { point }: Spot<string>): Refusal {
@@ -95,8 +97,8 @@ export function appendHop<P extends string>(chain: Move<P> | undefined, hop: Mov
  */
 export function movesBetween<P extends string>(
   board: Board<P>,
-  [own, rival]: Node,
-  [survivors, moved]: Node,
+  [own, rival]: Bitboards,
+  [survivors, moved]: Bitboards,
   allows: (hops: number, removed: number) => boolean,
 ): Move<P>[] {
   // The child is seen from the other side: `survivors` is `rival` after the move, and `moved` is `own` after it.

@@ -1,7 +1,7 @@
 // The interface between a game's bitboard code and the engine, and helpers for arrays of nodes.
 
 import { NODE, ONGOING, WIN } from './constants';
-import { Words } from './integers';
+import { Words } from '../core/integers';
 
 /**
  * A game's move generator and evaluation on plain integers. The search, perft, the solver and the cursor (the

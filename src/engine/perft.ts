@@ -2,7 +2,7 @@
 // also compiles this file to WebAssembly.
 
 import { NODE } from './constants';
-import { Count, createWords, Words } from './integers';
+import { Count, createWords, Words } from '../core/integers';
 import { generate, Kernel, putNode } from './kernel';
 
 /** The node buffer is reused between calls, because the WebAssembly module never frees memory. */

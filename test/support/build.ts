@@ -22,7 +22,7 @@ export default function setup(project) {
   // The library's tests import the source, so they need only the WebAssembly to be up to date.
   const build = () =>
     project.name === 'library'
-      ? buildIfStale(['build/yote.wasm.js'], ['src/build', 'src/engine', 'src/games'])
+      ? buildIfStale(['build/yote.wasm.js'], ['src/build', 'src/core', 'src/engine', 'src/games'])
       : buildIfStale([types, bin['hourglass-jump']], ['src']);
   build();
   project.onTestsRerun(build);

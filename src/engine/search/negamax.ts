@@ -28,7 +28,7 @@ import {
   UPPER_BOUND,
   WIN,
 } from '../constants';
-import { abs, clz32, max, min } from '../integers';
+import { abs, clz32, max, min } from '../../core/integers';
 import { isCapture, jumpablePieces, moverPiecesAfter, ownAt, putNode, rivalAt, stateAt } from '../kernel';
 import { ignoresThreat, isThreatOrKiller, pickMove, startPicking, updateHistory } from './ordering';
 import { Frame, Search } from './state';

@@ -24,7 +24,7 @@ import {
   THREAT_BONUS,
   UNSAFE_BONUS,
 } from '../constants';
-import { abs, clz32, max, min } from '../integers';
+import { abs, clz32, max, min } from '../../core/integers';
 import { isCapture, moverPiecesAfter, ownAt, rivalAt, stateAt } from '../kernel';
 import { Frame, Search } from './state';
 import { CUTOFF_BONUS } from './tuning';

@@ -1,7 +1,7 @@
 // The mutable state of one search. These are classes because AssemblyScript has no other kind of object.
 
 import { ENTRY, HISTORY_SIZE, MAX_ENTRIES, MAX_PLY, MOVE_INDEXES, NODE, NOT_BEGUN } from '../constants';
-import { createWords, imul, Words } from '../integers';
+import { createWords, imul, Words } from '../../core/integers';
 import { Kernel } from '../kernel';
 
 /** Returns a score for a position, from the point of view of the side to move. */

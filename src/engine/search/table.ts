@@ -4,7 +4,7 @@
 //     score (16 bits) | index of the best move (8) | depth (6) | bound (2)
 
 import { ENTRY } from '../constants';
-import { imul, Words } from '../integers';
+import { imul, Words } from '../../core/integers';
 import { ownAt, putNode, rivalAt, stateAt } from '../kernel';
 
 /** Returns the offset of a position's slot in a table of `mask + 1` slots. */

@@ -25,7 +25,7 @@ import {
   KernelCursor,
 } from '../../engine/cursor';
 import { customBot, type CustomBot, type CustomBotOptions, type Writable } from '../../engine/custom-bot';
-import { countBits } from '../../engine/integers';
+import { countBits } from '../../core/integers';
 import { pliesLeft } from '../../engine/kernel';
 import { emptySquares, ownHand, rivalHand } from './play/bitboards';
 import { model } from './play/model';

@@ -3,8 +3,8 @@
 // A shift by 3 moves along one of the three long lines, and a shift by 1 moves across a row. The neck (the centre
 // point) lies on all three long lines, so it has three bits, which are always set or cleared together.
 
-import { between, slidePairs } from '../../../engine/bits';
-import { countBits, countBoth } from '../../../engine/integers';
+import { between, slidePairs } from '../../../core/bits';
+import { countBits, countBoth } from '../../../core/integers';
 import {
   ABOVE_NECK,
   CLASSIC_POINTS,

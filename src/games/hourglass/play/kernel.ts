@@ -1,9 +1,9 @@
 // Hourglass Jump's move generator, on bitboards. engine/kernel.ts documents the methods, and rules/layout.ts has a
 // diagram of the bits. A child node is seen from the opponent's side, so `own` and `rival` swap when it is written.
 
-import { jumpOrigins, lowest, nthBit, withoutLowest, slidePairs } from '../../../engine/bits';
+import { jumpOrigins, lowest, nthBit, withoutLowest, slidePairs } from '../../../core/bits';
 import { DRAWN, LOST, MAX_MOVES, NODE, ONGOING, PLY } from '../../../engine/constants';
-import { countBits, imul, Words } from '../../../engine/integers';
+import { countBits, imul, Words } from '../../../core/integers';
 import { Kernel, putNode } from '../../../engine/kernel';
 import {
   CLASSIC_STAND_OFF,

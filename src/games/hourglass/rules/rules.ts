@@ -18,7 +18,7 @@ import { withSuggestion } from '../../../board/suggestion';
 import { checkKind, type Result, unwrap } from '../../../core/errors';
 import { gameOver, type Move, type Outcome } from '../../../core/game';
 import { otherSide } from '../../../core/sides';
-import { withoutLowest } from '../../../engine/bits';
+import { withoutLowest } from '../../../core/bits';
 import { boardNamed, type Point, TERMS } from './board';
 import type { Game } from './game';
 import { CLASSIC_STAND_OFF, NECK, TALL_STAND_OFF } from './layout';

@@ -11,7 +11,7 @@
 // `thirdOffsets` orders its codes by piece count. The codes with at most k pieces therefore come first for every k, so
 // one table works however many pieces are left for the third band.
 
-import { lowest } from '../../../engine/bits';
+import { lowest } from '../../../core/bits';
 import { spreadNeck } from '../play/bitboards';
 
 const BAND_BITS = 9;

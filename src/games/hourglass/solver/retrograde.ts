@@ -12,7 +12,7 @@
 //
 // The board has four symmetries, so a placement's value is also written to its three reflections.
 
-import { countBits } from '../../../engine/integers';
+import { countBits } from '../../../core/integers';
 import { MAX_MOVES, NODE, PLY } from '../../../engine/constants';
 import { emptyPoints, neighbours, spreadNeck } from '../play/bitboards';
 import { kernel } from '../play/model';

@@ -3,8 +3,8 @@
 // A shift by 6 moves along a file, and a shift by 1 moves along a rank. The `FILES_` masks stop a shift by 1 from
 // wrapping around to the next rank.
 
-import { between, slidePairs } from '../../../engine/bits';
-import { countBoth } from '../../../engine/integers';
+import { between, slidePairs } from '../../../core/bits';
+import { countBoth } from '../../../core/integers';
 import { FILES_A_TO_E, FILES_B_TO_E, HAND_BITS, HAND_MASK, SQUARES } from '../rules/layout';
 
 /** Returns the number of pieces that the side to move has in hand. */

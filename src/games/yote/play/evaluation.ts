@@ -1,7 +1,7 @@
 // Yoté's static evaluation.
 
-import { withoutLowest } from '../../../engine/bits';
-import { countBits, countBoth, max, min } from '../../../engine/integers';
+import { withoutLowest } from '../../../core/bits';
+import { countBits, countBoth, max, min } from '../../../core/integers';
 import { pliesLeft } from '../../../engine/kernel';
 import { EDGES, FILES_A_TO_E, FILES_B_TO_E, PIECES } from '../rules/layout';
 import { attacks, emptySquares, neighbours, ownHand, rivalHand } from './bitboards';

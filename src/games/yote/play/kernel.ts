@@ -1,9 +1,9 @@
 // Yoté's move generator, on bitboards. engine/kernel.ts documents the methods, and rules/layout.ts has a diagram of the
 // bits. A child node is seen from the opponent's side, so `own` and `rival` swap when it is written.
 
-import { between, jumpOrigins, lowest, nthBit, withoutLowest, slidePairs } from '../../../engine/bits';
+import { between, jumpOrigins, lowest, nthBit, withoutLowest, slidePairs } from '../../../core/bits';
 import { DRAWN, LOST, MAX_MOVES, NODE, ONGOING, PLY, WON } from '../../../engine/constants';
-import { countBits, countBoth, imul, max, min, Words } from '../../../engine/integers';
+import { countBits, countBoth, imul, max, min, Words } from '../../../core/integers';
 import { Kernel, putNode } from '../../../engine/kernel';
 import {
   COUNT_WHEN_STUCK,

@@ -4,7 +4,7 @@
 import { type Step, stepTo, internMove, type Spot } from '../../../board/board';
 import { appendHop, openHop } from '../../../board/steps';
 import type { Move } from '../../../core/game';
-import { lowestIndex, withoutLowest } from '../../../engine/bits';
+import { lowestIndex, withoutLowest } from '../../../core/bits';
 import { board, type Point } from './board';
 
 /** One move for each square, indexed by the square's bit. */
