@@ -7,23 +7,24 @@ const layers = {
   core: [],
   engine: [],
   board: [],
-  worker: [],
   record: ['board'],
   match: ['record'],
   referee: ['board', 'record', 'match'],
   ui: ['board', 'record'],
   controller: ['board', 'record', 'match', 'referee', 'ui'],
+  review: ['board', 'engine', 'record', 'ui', 'controller'],
+  worker: ['engine', 'review'],
   arena: ['board', 'record', 'match'],
   'games/hourglass': ['board', 'engine', 'record', 'match', 'referee', 'controller'],
   'games/yote': ['board', 'engine', 'record', 'match', 'referee', 'controller'],
-  options: ['board', 'match', 'ui', 'controller', 'games'],
+  options: ['board', 'match', 'ui', 'controller', 'review', 'games'],
   locale: ['options'],
 };
 
 const folders = ['cli', 'games', ...Object.keys(layers).map((path) => path.split('/').at(-1))];
 
 /** The folders that may start a timer. */
-const KEEP_TIME = ['engine', 'arena', 'controller'];
+const KEEP_TIME = ['worker', 'arena', 'controller'];
 
 const TIMERS = { setTimeout: false, clearTimeout: false };
 

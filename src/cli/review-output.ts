@@ -6,8 +6,9 @@ import type { MoveReview } from '../core/search';
 import { type Side, sideAt, sideName, SIDES } from '../core/sides';
 import { createTranslator } from '../core/wording';
 import { addComment, type GameRecord, inPlyOrder, MOVE_SIGNS, playLine } from '../record/record';
-import { explainFault } from '../ui/review-text';
-import { MOVE_WORDS, REVIEW_WORDS, UI_WORDS } from '../ui/wording';
+import { explainFault } from '../review/explain';
+import { MOVE_WORDS, UI_WORDS } from '../ui/wording';
+import { REVIEW_WORDS } from '../review/wording';
 import { creditAuthor, NAGS, SHOWN_PLIES, withoutEarlierReview } from './earlier-review';
 
 /** A record with the review of each of its moves. */

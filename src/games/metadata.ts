@@ -13,7 +13,7 @@ import type {
   SearchResult,
 } from '../core/search';
 import type { Say, TextValues } from '../core/wording';
-import type { SliceOptions } from '../engine/sliced';
+import type { SliceOptions } from '../worker/sliced';
 import type { AnySettings } from '../match/options';
 import type { GameKey } from './wording';
 

@@ -4,7 +4,8 @@ import { CONTROLLER_WORDS } from '../controller/wording';
 import { fail, quote } from '../core/errors';
 import { type Phrase, type Say, createTranslator, type TextValues } from '../core/wording';
 import { GAME_WORDS } from '../games/wording';
-import { MESSAGE_WORDS, MOVE_WORDS, REVIEW_WORDS, UI_WORDS } from '../ui/wording';
+import { MESSAGE_WORDS, MOVE_WORDS, UI_WORDS } from '../ui/wording';
+import { REVIEW_WORDS } from '../review/wording';
 
 const PAGE_WORDS = {
   /** The language code for the page's `lang` attribute. */

@@ -5,7 +5,7 @@ import { expect } from 'vitest';
 import { createTranslator } from '../../src/core/wording';
 import { en } from '../../src/locale/en';
 import { append, createRecord } from '../../src/record/index';
-import { explainFault } from '../../src/ui/review-text';
+import { explainFault } from '../../src/review/explain';
 import { anyGame, choices, fc, playOut } from './games';
 
 const sayInEnglish = createTranslator(en);

@@ -23,8 +23,8 @@ import type {
   SearchResult,
 } from '../../core/search';
 import { analysing, evaluateGame, hinting, searching } from '../../engine/analysis';
-import { reviewing } from '../../engine/review/review';
-import { sliceBot, type SlicedBot, type SliceOptions } from '../../engine/sliced';
+import { reviewing } from '../../review/review';
+import { sliceBot, type SlicedBot, type SliceOptions } from '../../worker/sliced';
 import { runToCompletion } from '../../engine/task';
 import { model } from './play/full-model';
 import { type BotOptions, choosing } from './play/levels';

@@ -29,7 +29,7 @@ import { createGame } from './rules/notation';
 import { RUN_WORDS } from './wording';
 
 export type { BotOptions, Game, Point };
-export type { Replay, ReplayOptions, ReplayState } from '../../controller/replay';
+export type { Replay, ReplayOptions, ReplayState } from '../../review/replay';
 export type { MoveReview } from '../../core/search';
 export type * from '../../controller/types';
 export { createReplay } from './match';

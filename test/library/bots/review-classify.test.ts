@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { WIN } from '../../../src/engine/constants';
-import { classify, needsTactics, provenResult, verdictOf } from '../../../src/engine/review/classify';
+import { classify, needsTactics, provenResult, verdictOf } from '../../../src/review/classify';
 
 const winIn = (plies) => WIN - plies;
 const lossIn = (plies) => plies - WIN;

@@ -3,7 +3,7 @@ import * as yoteModules from '../../../build/yote.wasm.js';
 import { searching } from '../../../src/engine/analysis';
 import { countLines } from '../../../src/engine/perft';
 import { searchersIn } from '../../../src/engine/search/searcher';
-import { createSlicer, sliceBot } from '../../../src/engine/sliced';
+import { createSlicer, sliceBot } from '../../../src/worker/sliced';
 import { runToCompletion } from '../../../src/engine/task';
 import { solveEndgames } from '../../../src/games/hourglass/solver';
 import { anyGame, fc, GAMES, RULE_SETS } from '../../support/games';

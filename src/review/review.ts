@@ -4,16 +4,16 @@
 // search learns late in the game informs the earlier moves, and each drop in score is blamed on only one move. Only a
 // move that looks bad is searched deeply.
 
-import { checkKind, unwrap } from '../../core/errors';
-import type { Move } from '../../core/game';
-import { checkCallback } from '../../core/options';
-import type { PlayedGame, MoveReview, ReviewOptions } from '../../core/search';
-import { lookUpIn, NODES } from '../analysis';
-import { checkCall } from '../call-options';
-import { UNKNOWN } from '../constants';
-import type { GameModel } from '../model';
-import { adjustMateScore } from '../search/negamax';
-import type { Task } from '../task';
+import { checkKind, unwrap } from '../core/errors';
+import type { Move } from '../core/game';
+import { checkCallback } from '../core/options';
+import type { PlayedGame, MoveReview, ReviewOptions } from '../core/search';
+import { lookUpIn, NODES } from '../engine/analysis';
+import { checkCall } from '../engine/call-options';
+import { UNKNOWN } from '../engine/constants';
+import type { GameModel } from '../engine/model';
+import { adjustMateScore } from '../engine/search/negamax';
+import type { Task } from '../engine/task';
 import {
   classify,
   type Comparison,

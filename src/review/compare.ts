@@ -1,12 +1,12 @@
 // The searches of a review. They compare the played move with the best alternative, and re-check a move that looks bad.
 
-import { unwrap } from '../../core/errors';
-import { moveKey, type Move } from '../../core/game';
-import type { Analysis, ReviewOptions } from '../../core/search';
-import { analysing, bestLines, HINT_NODES } from '../analysis';
-import { ONGOING } from '../constants';
-import { childrenOf, type GameModel, nodesIn } from '../model';
-import type { Task } from '../task';
+import { unwrap } from '../core/errors';
+import { moveKey, type Move } from '../core/game';
+import type { Analysis, ReviewOptions } from '../core/search';
+import { analysing, bestLines, HINT_NODES } from '../engine/analysis';
+import { ONGOING } from '../engine/constants';
+import { childrenOf, type GameModel, nodesIn } from '../engine/model';
+import type { Task } from '../engine/task';
 import {
   type Comparison,
   type Diagnosis,

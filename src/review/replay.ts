@@ -8,14 +8,15 @@ import { sideAt } from '../core/sides';
 import { createTranslator } from '../core/wording';
 import type { GameRecord } from '../record/record';
 import { restoreRecord } from '../record/restore';
-import { explainFault } from '../ui/review-text';
+import { explainFault } from './explain';
 import { announce } from '../ui/status';
 import type { View } from '../ui/view';
-import { MOVE_WORDS, REVIEW_WORDS, UI_WORDS } from '../ui/wording';
-import { announcementText, type LazyText, seekText, undoText } from './announcements';
-import type { Controller, ControllerState, DisplayOptions } from './controller';
-import { reviewsByPly } from './replay-reviews';
-import { createStore } from './store';
+import { MOVE_WORDS, UI_WORDS } from '../ui/wording';
+import { REVIEW_WORDS } from './wording';
+import { announcementText, type LazyText, seekText, undoText } from '../controller/announcements';
+import type { Controller, ControllerState, DisplayOptions } from '../controller/controller';
+import { reviewsByPly } from './stored';
+import { createStore } from '../controller/store';
 import {
   createDisplay,
   DISPLAY_OPTIONS,
@@ -28,7 +29,7 @@ import {
   type TurnState,
   memoizedView,
   withAnnouncement,
-} from './turn';
+} from '../controller/turn';
 
 /** The options of `createReplay`, and of a replay's `configure`. */
 export interface ReplayOptions<P extends string = string> extends DisplayOptions {

@@ -1,9 +1,9 @@
 // Decides whether a move was a mistake, and why. These are pure functions of search results: nothing here searches.
 
-import { type Move, piecesWon } from '../../core/game';
-import type { Analysis, MoveReview, SearchResult } from '../../core/search';
-import { SHORT_WIN } from '../analysis';
-import { MATE_THRESHOLD, WIN } from '../constants';
+import { type Move, piecesWon } from '../core/game';
+import type { Analysis, MoveReview, SearchResult } from '../core/search';
+import { SHORT_WIN } from '../engine/analysis';
+import { MATE_THRESHOLD, WIN } from '../engine/constants';
 
 /** A side that is this far ahead is expected to win. It is a little less than the value of a piece. */
 const WINNING_MARGIN = 80;

@@ -15,10 +15,10 @@ import type {
   SearchOptions,
   SearchResult,
 } from '../core/search';
-import { analysing, HINT_NODES, hinting, searching } from './analysis';
-import type { GameModel } from './model';
-import { reviewing } from './review/review';
-import { startStopwatch, type Task } from './task';
+import { analysing, HINT_NODES, hinting, searching } from '../engine/analysis';
+import type { GameModel } from '../engine/model';
+import { reviewing } from '../review/review';
+import { startStopwatch, type Task } from '../engine/task';
 
 /** The options of `createSlicedBot`. */
 export interface SliceOptions {

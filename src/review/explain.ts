@@ -5,9 +5,10 @@ import type { AnyGame, GameDefinition } from '../core/game';
 import type { MoveReview } from '../core/search';
 import { otherSide } from '../core/sides';
 import type { Say, TextValues } from '../core/wording';
-import { factsOfFault, type FaultFacts } from './review-facts';
-import { describeMove, listOf, nameOf, namesIn } from './status';
-import type { MoveKey, REVIEW_WORDS } from './wording';
+import { factsOfFault, type FaultFacts } from './facts';
+import { describeMove, listOf, nameOf, namesIn } from '../ui/status';
+import type { MoveKey } from '../ui/wording';
+import type { REVIEW_WORDS } from './wording';
 
 type ReviewKey = MoveKey | keyof typeof REVIEW_WORDS;
 
