@@ -9,22 +9,22 @@ const layers = {
   board: [],
   record: ['board'],
   match: ['record'],
-  referee: ['board', 'record', 'match'],
   ui: ['board', 'record'],
-  controller: ['board', 'record', 'match', 'referee', 'ui'],
+  controller: ['board', 'record', 'match', 'ui'],
+  online: ['board', 'record', 'match', 'ui', 'controller'],
   review: ['board', 'engine', 'record', 'ui', 'controller'],
   worker: ['engine', 'review'],
   arena: ['board', 'record', 'match'],
   'games/hourglass': ['board', 'engine', 'record', 'match', 'referee', 'controller'],
   'games/yote': ['board', 'engine', 'record', 'match', 'referee', 'controller'],
-  options: ['board', 'match', 'ui', 'controller', 'review', 'games'],
+  options: ['board', 'match', 'ui', 'controller', 'online', 'review', 'games'],
   locale: ['options'],
 };
 
 const folders = ['cli', 'games', ...Object.keys(layers).map((path) => path.split('/').at(-1))];
 
 /** The folders that may start a timer. */
-const KEEP_TIME = ['worker', 'arena', 'controller'];
+const KEEP_TIME = ['worker', 'arena', 'controller', 'online'];
 
 const TIMERS = { setTimeout: false, clearTimeout: false };
 

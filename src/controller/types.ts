@@ -3,7 +3,6 @@
 export type { Phrase, Phrases, TextValues, WordingOptions } from '../core/wording';
 export type { Pace } from '../match/options';
 export type * from '../record/types';
-export type { RoomEnding } from '../referee/room';
 export type { Cue } from '../ui/cues';
 export type { Mark } from '../ui/input';
 export type { PieceView, PointView, Prompt, View } from '../ui/view';

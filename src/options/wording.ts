@@ -1,10 +1,11 @@
 // The English text of the options page, and the combined table of all player-facing text.
 
-import { CONTROLLER_WORDS } from '../controller/wording';
+import { CONTROLLER_ENGLISH } from '../controller/wording';
 import { fail, quote } from '../core/errors';
 import { type Phrase, type Say, createTranslator, type TextValues } from '../core/wording';
 import { GAME_WORDS } from '../games/wording';
-import { MESSAGE_WORDS, MOVE_WORDS, UI_WORDS } from '../ui/wording';
+import { ONLINE_WORDS } from '../online/client/wording';
+import { MESSAGE_WORDS } from '../ui/wording';
 import { REVIEW_WORDS } from '../review/wording';
 
 const PAGE_WORDS = {
@@ -85,8 +86,8 @@ const PAGE_WORDS = {
 
 /** The English text of every wording key. */
 export const ENGLISH = /* @__PURE__ */ Object.assign(
-  /* @__PURE__ */ Object.assign({}, UI_WORDS, MESSAGE_WORDS, CONTROLLER_WORDS),
-  /* @__PURE__ */ Object.assign({}, MOVE_WORDS, REVIEW_WORDS, GAME_WORDS),
+  /* @__PURE__ */ Object.assign({}, CONTROLLER_ENGLISH, MESSAGE_WORDS, ONLINE_WORDS),
+  /* @__PURE__ */ Object.assign({}, REVIEW_WORDS, GAME_WORDS),
   PAGE_WORDS,
 );
 

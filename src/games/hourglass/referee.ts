@@ -9,17 +9,18 @@
  * @group API: online play
  */
 
-import type { Controller, JoinOptions, RoomState } from '../../controller/controller';
-import type { SocketLike } from '../../controller/sockets';
-import * as client from '../../controller/online';
+import type { Controller } from '../../controller/controller';
+import type { JoinOptions, RoomState } from '../../online/client/types';
+import type { SocketLike } from '../../online/client/sockets';
+import * as client from '../../online/client/join';
 import type { Result } from '../../core/errors';
 import type { WordingOptions } from '../../core/wording';
-import type { AnyServerMessage, AnyStateMessage } from '../../referee/messages';
-import type { AnyRuling, RoomEvent } from '../../referee/receive';
-import * as referee from '../../referee/receive';
-import * as stored from '../../referee/restore';
-import type { AnyRoom, AnyRoomOptions } from '../../referee/room';
-import * as rooms from '../../referee/room';
+import type { AnyServerMessage, AnyStateMessage } from '../../online/referee/messages';
+import type { AnyRuling, RoomEvent } from '../../online/referee/receive';
+import * as referee from '../../online/referee/receive';
+import * as stored from '../../online/referee/restore';
+import type { AnyRoom, AnyRoomOptions } from '../../online/referee/room';
+import * as rooms from '../../online/referee/room';
 import type { Match } from './match';
 import type { MatchOptions } from './options';
 import type { Point } from './rules/board';
@@ -33,8 +34,8 @@ export type { Level } from './play/levels';
 export type { BoardName, Point } from './rules/board';
 export type { Game } from './rules/game';
 export type * from '../../controller/types';
-export type { JoinOptions, OnlineStatus, Pending, RoomState } from '../../controller/controller';
-export type { SocketLike } from '../../controller/sockets';
+export type * from '../../online/client/types';
+export type { SocketLike } from '../../online/client/sockets';
 export {
   CLOSE_CODES,
   type Answer,
@@ -42,9 +43,9 @@ export {
   type ClientMessage,
   type AnyServerMessage,
   type UpdateMessage,
-} from '../../referee/messages';
-export type { RoomEvent } from '../../referee/receive';
-export type { AnyRoom, Seat } from '../../referee/room';
+} from '../../online/referee/messages';
+export type { RoomEvent } from '../../online/referee/receive';
+export type { AnyRoom, RoomEnding, Seat } from '../../online/referee/room';
 
 /**
  * The state of an online match: the match itself, the players' connections and the clocks. It is immutable, plain JSON.

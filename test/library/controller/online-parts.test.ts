@@ -1,10 +1,10 @@
 // The four parts of the online controller's model, each tested alone.
 
 import { describe, expect, test } from 'vitest';
-import { advanceClock, startClock } from '../../../src/controller/clock';
-import { INITIAL_CONNECTION, stepConnection } from '../../../src/controller/connection';
-import { acknowledge, createOutbox, enqueue, reconcile } from '../../../src/controller/outbox';
-import { applyPong, applyState, applyUpdate, EMPTY_REPLICA } from '../../../src/controller/replica';
+import { advanceClock, startClock } from '../../../src/online/client/clock';
+import { INITIAL_CONNECTION, stepConnection } from '../../../src/online/client/connection';
+import { acknowledge, createOutbox, enqueue, reconcile } from '../../../src/online/client/outbox';
+import { applyPong, applyState, applyUpdate, EMPTY_REPLICA } from '../../../src/online/client/replica';
 import { GAMES } from '../../support/games';
 
 const { hourglass } = GAMES;

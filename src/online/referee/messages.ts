@@ -1,9 +1,9 @@
 // The messages between the referee and its clients.
 
-import type { ErrorCode, RefusalDetails } from '../core/errors';
-import type { Move } from '../core/game';
-import type { BySide, Side } from '../core/sides';
-import type { AnyMatch } from '../match/match';
+import type { ErrorCode, RefusalDetails } from '../../core/errors';
+import type { Move } from '../../core/game';
+import type { BySide, Side } from '../../core/sides';
+import type { AnyMatch } from '../../match/match';
 import type { AnyRoom, RoomEnding } from './room';
 
 /**

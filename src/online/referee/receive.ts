@@ -1,11 +1,11 @@
 // The referee: applies an event to a room, and returns the messages to send.
 
-import { formatMove } from '../board/move-text';
-import { checkKind, fail, isObject, quote } from '../core/errors';
-import type { GameDefinition } from '../core/game';
-import { checkOption } from '../core/options';
-import { bySide, type Side, SIDES } from '../core/sides';
-import type { AnyMatch } from '../match/match';
+import { formatMove } from '../../board/move-text';
+import { checkKind, fail, isObject, quote } from '../../core/errors';
+import type { GameDefinition } from '../../core/game';
+import { checkOption } from '../../core/options';
+import { bySide, type Side, SIDES } from '../../core/sides';
+import type { AnyMatch } from '../../match/match';
 import type { AnyServerMessage, AnyStateMessage, UpdateMessage } from './messages';
 import { findPly, handleMessage, type Reply } from './requests';
 import { type AnyRoom, expire, MAX_CONNECTION_LENGTH, nextExpiry, refundOutage, setConnection } from './room';

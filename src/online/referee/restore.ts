@@ -1,11 +1,11 @@
 // Validates a stored room by rebuilding it from its fields.
 
-import { type Result, unwrap } from '../core/errors';
-import type { GameDefinition } from '../core/game';
-import { checkAgrees, checkOption, COUNT, type OptionSpec } from '../core/options';
-import { restore, type Stored, storedObject } from '../core/restore';
-import { bySide, type Side, SIDES } from '../core/sides';
-import { currentRecord, MAX_GAMES, restoreMatch } from '../match/match';
+import { type Result, unwrap } from '../../core/errors';
+import type { GameDefinition } from '../../core/game';
+import { checkAgrees, checkOption, COUNT, type OptionSpec } from '../../core/options';
+import { restore, type Stored, storedObject } from '../../core/restore';
+import { bySide, type Side, SIDES } from '../../core/sides';
+import { currentRecord, MAX_GAMES, restoreMatch } from '../../match/match';
 import { checkConnection } from './receive';
 import { type AnyRoom, createRoom, endRoom, type Seat } from './room';
 

@@ -1,20 +1,21 @@
 // Derives the state that an app draws from the online controller's model.
 
-import { bySide, otherSide, type Side, SIDES } from '../core/sides';
-import type { Say } from '../core/wording';
-import { PACE } from '../match/options';
-import { createInput } from '../ui/input';
-import { nameOf } from '../ui/status';
-import { type View, view as viewOf } from '../ui/view';
+import { bySide, otherSide, type Side, SIDES } from '../../core/sides';
+import type { Say } from '../../core/wording';
+import { PACE } from '../../match/options';
+import { createInput } from '../../ui/input';
+import { nameOf } from '../../ui/status';
+import { type View, view as viewOf } from '../../ui/view';
 import { connectionStatus, isOpen } from './connection';
-import type { GameResult, RoomState, OnlineStatus } from './controller';
-import { matchSummary } from './game-mode';
-import type { OnlineModel } from './online-model';
+import type { GameResult } from '../../controller/controller';
+import type { OnlineStatus, RoomState } from './types';
+import { matchSummary } from '../../controller/game-mode';
+import type { OnlineModel } from './model';
 import { hasRequest } from './outbox';
 import type { Playback } from './playback';
 import { remainingMs, type RoomSnapshot } from './replica';
-import { isMidTurn, isPlayersTurn, narrate, phaseOf } from './turn';
-import { type ControllerKey, controllerTranslator } from './wording';
+import { isMidTurn, isPlayersTurn, narrate, phaseOf } from '../../controller/turn';
+import { type OnlineKey, onlineTranslator } from './wording';
 
 const SECOND = 1000;
 
@@ -30,7 +31,7 @@ interface Scene extends OnlineModel {
   readonly room: RoomSnapshot;
   readonly playback: Playback;
   readonly view: View;
-  readonly say: Say<ControllerKey>;
+  readonly say: Say<OnlineKey>;
 }
 
 /**
@@ -41,7 +42,7 @@ interface Scene extends OnlineModel {
 export function selectRoomState(model: OnlineModel, view: View | null): RoomState {
   const { connection, outbox, playback, clock } = model;
   const { room } = model.replica;
-  const say = controllerTranslator(model.display.wording);
+  const say = onlineTranslator(model.display.wording);
   if (!room || !playback || !view) return stateBeforeJoining(model, say);
 
   const { turn } = playback;
@@ -78,7 +79,7 @@ export function selectRoomState(model: OnlineModel, view: View | null): RoomStat
   };
 }
 
-function stateBeforeJoining(model: OnlineModel, say: Say<ControllerKey>): RoomState {
+function stateBeforeJoining(model: OnlineModel, say: Say<OnlineKey>): RoomState {
   const message = connectionMessage(model, say) ?? say('connecting');
   return {
     value: null,
@@ -134,7 +135,7 @@ function gameResult({ ending }: RoomSnapshot, { result, outcome }: View): GameRe
 /** Returns the message about the connection or an unsent request, if any. It takes priority over the game's. */
 function connectionMessage(
   { connection, replica: { room }, outbox }: OnlineModel,
-  say: Say<ControllerKey>,
+  say: Say<OnlineKey>,
 ): string | null {
   if (connection.state === 'closed') {
     return say(connection.reason === 'replaced' ? 'seatReplaced' : 'seatRefused');

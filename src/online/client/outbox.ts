@@ -1,12 +1,12 @@
 // The online player's requests that the room has not confirmed yet. Apps store them, so they survive a page reload.
 
-import { MAX_TEXT } from '../board/move-text';
-import type { GameDefinition } from '../core/game';
-import { checkOption, COUNT, SEED } from '../core/options';
-import { storedList, storedObject, storedOfKind } from '../core/restore';
-import { SIDES } from '../core/sides';
+import { MAX_TEXT } from '../../board/move-text';
+import type { GameDefinition } from '../../core/game';
+import { checkOption, COUNT, SEED } from '../../core/options';
+import { storedList, storedObject, storedOfKind } from '../../core/restore';
+import { SIDES } from '../../core/sides';
 import { wasPlayed } from '../referee/requests';
-import type { OnlineStatus, Pending } from './controller';
+import type { OnlineStatus, Pending } from './types';
 import type { RoomSnapshot } from './replica';
 
 export type PendingRequest = Pending['requests'][number];

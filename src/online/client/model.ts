@@ -1,14 +1,14 @@
 // The online controller's model, and how each event changes it. The model's parts each have their own file, and this
 // file connects them.
 
-import { formatMove } from '../board/move-text';
-import { type Move, moveKey } from '../core/game';
+import { formatMove } from '../../board/move-text';
+import { type Move, moveKey } from '../../core/game';
 import { type AnyServerMessage, type AnyStateMessage, CLOSE_CODES, type Answer } from '../referee/messages';
-import { explain } from '../ui/refusals';
-import { undoText } from './announcements';
+import { explain } from '../../ui/refusals';
+import { undoText } from '../../controller/announcements';
 import { advanceClock, type ClientClock, type DeviceTime } from './clock';
 import { type Connection, type ConnectionEvent, connectionStatus, stepConnection } from './connection';
-import { hasCallOuts } from './game-mode';
+import { hasCallOuts } from '../../controller/game-mode';
 import { acknowledge, enqueue, hasRequest, type Outbox, type PendingRequest, reconcile } from './outbox';
 import { catchUp, isInHistory, type Playback } from './playback';
 import {
@@ -31,7 +31,7 @@ import {
   type TurnState,
   undoStep,
   withAnnouncement,
-} from './turn';
+} from '../../controller/turn';
 
 export interface OnlineModel {
   readonly display: DisplayContext;

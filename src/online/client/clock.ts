@@ -1,6 +1,6 @@
 // The online client's own clock. Changing the device's time does not move it, and it notices when the device has slept.
 
-import { now as monotonicTime } from '../core/runtime';
+import { now as monotonicTime } from '../../core/runtime';
 
 /** A reading of the device's two clocks, in milliseconds. */
 export interface DeviceTime {

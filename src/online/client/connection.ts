@@ -2,7 +2,7 @@
 // with backoff. It is pure: `connectionEffects` runs the sockets and timers that each state needs.
 
 import { CLOSE_CODES } from '../referee/messages';
-import type { OnlineStatus } from './controller';
+import type { OnlineStatus } from './types';
 
 interface SocketHistory {
   /** Identifies the current socket. A new number makes the effects close that socket and open another. */

@@ -1,11 +1,11 @@
 // Handles a client's message: a move, a resignation, a rematch offer, a ping or a request for the state.
 
-import { formatMove } from '../board/move-text';
-import { isObject, type Refusal, refuse, type Result } from '../core/errors';
-import { type GameDefinition, notYourTurn } from '../core/game';
-import { otherSide, type Side } from '../core/sides';
-import { type AnyMatch, MAX_GAMES, nextGame, playMatch, rematch } from '../match/match';
-import { gameAt } from '../record/record';
+import { formatMove } from '../../board/move-text';
+import { isObject, type Refusal, refuse, type Result } from '../../core/errors';
+import { type GameDefinition, notYourTurn } from '../../core/game';
+import { otherSide, type Side } from '../../core/sides';
+import { type AnyMatch, MAX_GAMES, nextGame, playMatch, rematch } from '../../match/match';
+import { gameAt } from '../../record/record';
 import type { Answer } from './messages';
 import { type AnyRoom, endRoom, startCountdown, startIfFull } from './room';
 

@@ -1,10 +1,10 @@
 // The online client's sockets and their timers, as effects of the connection's state.
 
-import { isObject } from '../core/errors';
-import { now } from '../core/runtime';
+import { isObject } from '../../core/errors';
+import { now } from '../../core/runtime';
 import { CLOSE_CODES, type ClientMessage } from '../referee/messages';
 import type { Connection, ConnectionEvent } from './connection';
-import { type Effect, timer } from './store';
+import { type Effect, timer } from '../../controller/store';
 
 /** The part of the WebSocket interface that `joinRoom` uses. Messages are JSON text. */
 export interface SocketLike {

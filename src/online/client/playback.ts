@@ -1,12 +1,12 @@
 // The position that an online player sees. It lags behind the replica while the rival's move is animated, and while a
 // game's result is on show.
 
-import type { Side } from '../core/sides';
-import { PACE } from '../match/options';
-import { declareResult, type GameRecord, resultOf } from '../record/record';
+import type { Side } from '../../core/sides';
+import { PACE } from '../../match/options';
+import { declareResult, type GameRecord, resultOf } from '../../record/record';
 import { findPly } from '../referee/requests';
 import { remainingMs, type RoomSnapshot } from './replica';
-import { type DisplayContext, showMove, startTurn, type TurnState } from './turn';
+import { type DisplayContext, showMove, startTurn, type TurnState } from '../../controller/turn';
 
 export interface Playback {
   readonly turn: TurnState;

@@ -1,9 +1,9 @@
 // The online client's copy of the room, which the referee's messages keep up to date.
 
-import { attempt } from '../core/errors';
-import type { GameDefinition } from '../core/game';
-import type { Side } from '../core/sides';
-import { MAX_GAMES, nextGame, playMatch, restoreMatch } from '../match/match';
+import { attempt } from '../../core/errors';
+import type { GameDefinition } from '../../core/game';
+import type { Side } from '../../core/sides';
+import { MAX_GAMES, nextGame, playMatch, restoreMatch } from '../../match/match';
 import type { AnyStateMessage, UpdateMessage } from '../referee/messages';
 
 /** The room as the referee last described it. */

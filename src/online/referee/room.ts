@@ -1,10 +1,10 @@
 // The room, which holds an online match with its seats and clocks, and the rules for those clocks.
 
-import type { GameDefinition } from '../core/game';
-import { checkAgrees, checkOptions } from '../core/options';
-import { bySide, type BySide, otherSide, type Side, SIDES } from '../core/sides';
-import { type AnyMatch, createMatch } from '../match/match';
-import { type AnyMatchOptions, PACE } from '../match/options';
+import type { GameDefinition } from '../../core/game';
+import { checkAgrees, checkOptions } from '../../core/options';
+import { bySide, type BySide, otherSide, type Side, SIDES } from '../../core/sides';
+import { type AnyMatch, createMatch } from '../../match/match';
+import { type AnyMatchOptions, PACE } from '../../match/options';
 
 /** A player's place in a room. */
 export interface Seat {

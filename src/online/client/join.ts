@@ -1,21 +1,28 @@
 // The controller for online play. It connects the model to a store, and lists the effects that the model needs.
 
-import type { GameDefinition } from '../core/game';
-import { checkCallback, checkOptions } from '../core/options';
-import type { WordingOptions } from '../core/wording';
-import type { AnyMatch } from '../match/match';
-import { PACE } from '../match/options';
+import type { GameDefinition } from '../../core/game';
+import { checkCallback, checkOptions } from '../../core/options';
+import type { WordingOptions } from '../../core/wording';
+import type { AnyMatch } from '../../match/match';
+import { PACE } from '../../match/options';
 import type { ClientMessage } from '../referee/messages';
 import { readDeviceTime, startClock } from './clock';
 import { INITIAL_CONNECTION } from './connection';
-import type { Controller, JoinOptions, RoomState } from './controller';
+import type { Controller } from '../../controller/controller';
+import type { JoinOptions, RoomState } from './types';
 import { connectionEffects, type SocketLike } from './sockets';
-import { selectRoomState } from './online-display';
-import { type OnlineEvent, type OnlineModel, stepOnline } from './online-model';
+import { selectRoomState } from './display';
+import { type OnlineEvent, type OnlineModel, stepOnline } from './model';
 import { createOutbox } from './outbox';
 import { EMPTY_REPLICA, remainingMs } from './replica';
-import { createStore, type Effect, timer } from './store';
-import { controllerMethods, createDisplay, hopTimer, memoizedView, readDisplayOptions } from './turn';
+import { createStore, type Effect, timer } from '../../controller/store';
+import {
+  controllerMethods,
+  createDisplay,
+  hopTimer,
+  memoizedView,
+  readDisplayOptions,
+} from '../../controller/turn';
 
 const SECOND = 1000;
 
