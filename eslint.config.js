@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-/** The folders of `src` that each may import, beside `core`. `cli` may import any, and it alone Node's modules. */
+/** The folders of `src` that each may import, beside `core`. `exports` and `cli` may import any, and only `cli` may import Node's modules. */
 const layers = {
   core: [],
   engine: [],
@@ -15,13 +15,13 @@ const layers = {
   review: ['board', 'engine', 'record', 'ui', 'controller'],
   worker: ['engine', 'review'],
   arena: ['board', 'record', 'match'],
-  'games/hourglass': ['board', 'engine', 'record', 'match', 'referee', 'controller'],
-  'games/yote': ['board', 'engine', 'record', 'match', 'referee', 'controller'],
+  'games/hourglass': ['board', 'engine', 'record', 'match'],
+  'games/yote': ['board', 'engine', 'record', 'match'],
   options: ['board', 'match', 'ui', 'controller', 'online', 'review', 'games'],
   locale: ['options'],
 };
 
-const folders = ['cli', 'games', ...Object.keys(layers).map((path) => path.split('/').at(-1))];
+const folders = ['cli', 'exports', 'games', ...Object.keys(layers).map((path) => path.split('/').at(-1))];
 
 /** The folders that may start a timer. */
 const KEEP_TIME = ['worker', 'arena', 'controller', 'online'];
@@ -83,6 +83,10 @@ export default defineConfig(
   },
   Object.entries(layers).map(holdLayer),
   {
+    files: ['src/exports/**'],
+    rules: { ...restrict({ regex: '^[^.]|/cli/', message: 'The library has no dependencies.' }), ...HERMES },
+  },
+  {
     // AssemblyScript compiles these too. It infers no field's type, and a method must list all its parameters.
     files: ['src/engine/**', 'src/games/*/play/kernel.ts'],
     rules: {
@@ -91,6 +95,10 @@ export default defineConfig(
     },
   },
   { files: ['src/**/*.wasm.ts'], rules: { 'no-undef': 'off' } },
-  // The run is Yoté's alone, and so is its command.
-  { files: ['src/cli/**'], ignores: ['src/cli/commands/run.ts'], rules: restrict(ONE_GAME) },
+  // The CLI reaches the games through engines.ts. The run is Yoté's alone, and so is its command.
+  {
+    files: ['src/cli/**'],
+    ignores: ['src/cli/engines.ts', 'src/cli/commands/run.ts'],
+    rules: restrict(ONE_GAME),
+  },
 );

@@ -10,7 +10,7 @@
 // The defender is Red here. The board is symmetrical, so the result holds for Blue too.
 
 import { NODE } from '../src/engine/constants';
-import { createGame } from '../src/games/hourglass/index';
+import { createGame } from '../src/exports/index';
 import { countPoints } from '../src/games/hourglass/play/bitboards';
 import { kernel, toNode } from '../src/games/hourglass/play/model';
 import { NECK } from '../src/games/hourglass/rules/layout';

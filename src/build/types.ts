@@ -10,15 +10,16 @@ const RELATIVE_IMPORT = /(?<=from |import\()(['"])(\.[^'"]*?)(?:\.js)?\1/g;
 
 /** Writes the declarations of the entry points, and of every file that those declarations import. */
 export function writeTypes(entryPoints: readonly string[]): void {
+  const entryFiles = entryPoints.map((name) => `exports/${name}`);
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
   const program = ts.createProgram(
-    [...entryPoints.map((name) => `src/${name}.ts`), 'src/engine/generated.d.ts'],
+    [...entryFiles.map((name) => `src/${name}.ts`), 'src/engine/generated.d.ts'],
     // `npm run typecheck` does the checking, which would double the time here.
     { ...options, noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true },
   );
   // The loop also visits the files that are added to this set while it runs.
-  const reached = new Set(entryPoints);
+  const reached = new Set(entryFiles);
   for (const name of reached) {
     const source = program.getSourceFile(`src/${name}.ts`);
     if (!source) throw new Error(`A declaration file imports src/${name}.ts, which does not exist.`);
@@ -27,12 +28,14 @@ export function writeTypes(entryPoints: readonly string[]): void {
         reached.add(posix.join(name, '..', path));
         return `'${path}.cjs'`;
       });
-      write(`dist/${name}.d.cts`, linked);
+      write(`dist/types/${name}.d.cts`, linked);
     });
     if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
   }
   for (const name of entryPoints) {
-    write(`dist/${name}.d.ts`, `export * from './${posix.basename(name)}.cjs';\n`);
+    const target = posix.relative(posix.dirname(name), `types/exports/${name}.cjs`);
+    for (const extension of ['d.ts', 'd.cts'])
+      write(`dist/${name}.${extension}`, `export * from './${target}';\n`);
   }
 }
 

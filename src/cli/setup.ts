@@ -3,7 +3,8 @@
 import { fail } from '../core/errors';
 import type { AnyGame } from '../core/game';
 import { checkAgrees, checkOption, pickOptions } from '../core/options';
-import { ENGINES, GAME_KINDS, type GameKind, GAME_METADATA } from '../games/index';
+import { GAME_KINDS, type GameKind, GAME_METADATA } from '../games/index';
+import { ENGINES } from './engines';
 import { formsOf, type GameMetadata } from '../games/metadata';
 import { optionCatalogue, type OptionEntry } from '../options/catalogue';
 import { ENGLISH } from '../options/wording';

@@ -10,7 +10,7 @@ import { checkOption } from '../core/options';
 import type { SearchOptions, SearchResult } from '../core/search';
 import type { Side } from '../core/sides';
 import { MATE_THRESHOLD, MAX_DEPTH, WIN } from '../engine/constants';
-import { ENGINES } from '../games/index';
+import { ENGINES } from './engines';
 import { startThread } from './command';
 import { divide, formatDivision } from './commands/perft';
 import { print } from './output';

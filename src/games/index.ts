@@ -1,10 +1,10 @@
 // The registry of games, used by `options` and `cli`. A game's own entry points must not import it, or they would
 // bundle both games.
 
-import { ENGINE as hourglassEngine, METADATA as hourglassMetadata } from './hourglass/metadata';
+import { METADATA as hourglassMetadata } from './hourglass/metadata';
 import type { BotOpponent, MatchOptions as HourglassOptions } from './hourglass/options';
-import type { Engine, GameMetadata } from './metadata';
-import { ENGINE as yoteEngine, METADATA as yoteMetadata } from './yote/metadata';
+import type { GameMetadata } from './metadata';
+import { METADATA as yoteMetadata } from './yote/metadata';
 import type { MatchOptions as YoteOptions } from './yote/options';
 
 /** Identifies a game: Hourglass Jump or Yoté. */
@@ -13,13 +13,11 @@ export type GameKind = 'hourglass' | 'yote';
 /** All the games. The first is the default. */
 export const GAME_KINDS: readonly GameKind[] = ['hourglass', 'yote'];
 
-// These are separate tables so that the documentation generator does not bundle the search.
+/** Each game's description, by the name of the game. */
 export const GAME_METADATA: Readonly<Record<GameKind, GameMetadata>> = {
   hourglass: hourglassMetadata,
   yote: yoteMetadata,
 };
-/** Each game's functions for the CLI, by the name of the game. */
-export const ENGINES: Readonly<Record<GameKind, Engine>> = { hourglass: hourglassEngine, yote: yoteEngine };
 
 /** The options of a match of any game. */
 export type AnyGameOptions = HourglassOptions | YoteOptions;

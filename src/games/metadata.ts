@@ -1,19 +1,9 @@
-// The interfaces through which the documentation generator (`options`) and the CLI use a game. Each game implements
-// them in its own `metadata.ts`, and `index.ts` lists the implementations.
+// The interface that describes a game to the documentation generator (`options`) and the CLI. Each game implements
+// it in its own `metadata.ts`, and `index.ts` lists the implementations.
 
-import type { AnyGame, GameDefinition, Move, RuleWarning } from '../core/game';
+import type { GameDefinition, RuleWarning } from '../core/game';
 import type { OptionSpec, OptionSpecs, OptionValue } from '../core/options';
-import type {
-  AnalyseOptions,
-  Analysis,
-  PlayedGame,
-  MoveReview,
-  ReviewOptions,
-  SearchOptions,
-  SearchResult,
-} from '../core/search';
 import type { Say, TextValues } from '../core/wording';
-import type { SliceOptions } from '../worker/sliced';
 import type { AnySettings } from '../match/options';
 import type { GameKey } from './wording';
 
@@ -74,37 +64,6 @@ export interface GameMetadata {
   /** Returns a table that describes the bot's levels. The first row is the header. */
   levelTable(say: Say<GameKey | 'number' | 'percent'>): string[][];
   sheet(options: object): Sheet;
-}
-
-/** The functions that the CLI needs in order to play and analyse a game. */
-export interface Engine {
-  readonly definition: GameDefinition;
-  /** The default opponent of the `play` command, written as on the command line. */
-  readonly usualRival: string;
-  /**
-   * Identifies how the built-in bots play, so that the arena can warn before it mixes the games of two versions. Raise
-   * it in any release that changes their moves.
-   */
-  readonly botVersion: number;
-  diagram(game: AnyGame): string;
-  perft(game: AnyGame, depth: number): number;
-  search(game: AnyGame, options: SearchOptions): SearchResult;
-  analyse(game: AnyGame, options: AnalyseOptions): Analysis[];
-  createSlicedBot(options: SliceOptions): {
-    review(record: PlayedGame<AnyGame>, options: ReviewOptions): Promise<MoveReview[]>;
-  };
-  chooseMove(
-    game: AnyGame,
-    options?: { readonly level?: string | number; readonly seed?: number; readonly timeMs?: number },
-  ): Move;
-  /** Absent from a game with no solver. */
-  readonly solver?: {
-    /** The allowed numbers of pieces for an endgame table. */
-    readonly pieces: OptionSpec;
-    /** Returns whether the board of `start` can be solved completely, rather than only its endgames. */
-    solvesWhole(start: AnyGame): boolean;
-    solve(start: AnyGame, pieces?: number, onProgress?: (share: number) => void): object;
-  };
 }
 
 /**

@@ -1,10 +1,4 @@
-/**
- * All player-facing text in French: prompts, error messages, rule sheets and option descriptions. Pass `fr` as the
- * `wording` of any function that produces text. This is a machine translation.
- *
- * @module hourglass-jump/locale/fr
- * @group API: apps
- */
+// The French text of every wording key.
 
 import { oneOrMany } from '../core/wording';
 import type { Translation } from '../options/wording';

@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { runArena } from '../../src/arena/index';
-import { chooseMove } from '../../src/games/hourglass/bot';
-import { hourglass } from '../../src/games/hourglass/index';
+import { runArena } from '../../src/exports/arena';
+import { chooseMove } from '../../src/exports/bot';
+import { hourglass } from '../../src/exports/index';
 import { arenaFolder } from '../support/arena';
 import { CLI, cli, cliJson, jsonLines } from '../support/cli';
 import { untimed } from '../support/games';
@@ -88,7 +88,7 @@ test('arena refuses to change a results file that is from another run, tampered 
 
 describe('a JavaScript module as an arena player', () => {
   test('can call console.log without corrupting the JSON report', () => {
-    const library = JSON.stringify(join(ROOT, 'dist/games/hourglass/index.cjs'));
+    const library = JSON.stringify(join(ROOT, 'dist/index.cjs'));
     write(
       'bot.cjs',
       `module.exports = async (game) => (console.log('hm'), require(${library}).legalMoves(game)[0]);`,
@@ -132,7 +132,7 @@ test.skipIf(process.platform === 'win32')(
 );
 
 test("arena points to the bot author's file when a player module throws or cannot be parsed", () => {
-  const yote = pathToFileURL(join(ROOT, 'dist/games/yote/index.js'));
+  const yote = pathToFileURL(join(ROOT, 'dist/yote.js'));
   write(
     'wrong-game.mjs',
     `import { legalMoves } from '${yote}';\nexport default (game) => legalMoves(game)[0];`,

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { optionCatalogue } from '../../src/options/index';
+import { optionCatalogue } from '../../src/exports/options';
 import { CLI, cli, cliJson, converse, jsonLines } from '../support/cli';
 import { refusal } from '../support/games';
 import { scratchFolder } from '../support/native';

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { chooseMove } from '../../src/games/hourglass/bot';
-import { formatPosition } from '../../src/games/hourglass/index';
-import { botTurn, createMatch, playMatch } from '../../src/games/hourglass/match';
-import * as yoteBot from '../../src/games/yote/bot';
-import * as yoteMatches from '../../src/games/yote/match';
-import { createRun } from '../../src/games/yote/run';
-import { describePresets } from '../../src/options/index';
+import { chooseMove } from '../../src/exports/bot';
+import { formatPosition } from '../../src/exports/index';
+import { botTurn, createMatch, playMatch } from '../../src/exports/match';
+import * as yoteBot from '../../src/exports/yote/bot';
+import * as yoteMatches from '../../src/exports/yote/match';
+import { createRun } from '../../src/exports/yote/run';
+import { describePresets } from '../../src/exports/options';
 import { hasBrowser } from '../support/browser';
 import {
   centreOf,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { createMatch, playMatch } from '../../src/games/hourglass/match';
-import * as yoteMatches from '../../src/games/yote/match';
+import { createMatch, playMatch } from '../../src/exports/match';
+import * as yoteMatches from '../../src/exports/yote/match';
 import { hasBrowser } from '../support/browser';
 import {
   centreOf,

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { PASSIVE_PLAYERS } from '../../bench/sparring';
-import { runArena } from '../../src/arena/index';
-import { chooseMove } from '../../src/games/yote/bot';
-import { yote } from '../../src/games/yote/index';
+import { runArena } from '../../src/exports/arena';
+import { chooseMove } from '../../src/exports/yote/bot';
+import { yote } from '../../src/exports/yote';
 import { cliJson } from '../support/cli';
 
 test.each(['classic', 'tall'])(

@@ -20,7 +20,7 @@ const WORTH = { win: 1, draw: 0, loss: -1 };
  */
 const tally = (call, board, pieces) =>
   runBundled(`
-    import { solveClassic, solveEndgames } from './src/games/hourglass/solver';
+    import { solveClassic, solveEndgames } from './src/exports/solver';
     import { numberingOf, pointsIn } from './src/games/hourglass/solver/placements';
     import { ${board} as board } from './src/games/hourglass/rules/layout';
     const [{ values }, points, { indexOf }, rows] = [${call}, pointsIn(board), numberingOf(board, ${pieces}), []];

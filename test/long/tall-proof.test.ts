@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { findDefence, isStandOff } from '../../bench/tall-proof';
-import { createGame, legalMoves, outcome, play } from '../../src/games/hourglass/index';
-import { balance } from '../../src/options/index';
+import { createGame, legalMoves, outcome, play } from '../../src/exports/index';
+import { balance } from '../../src/exports/options';
 
 describe.each([false, true])('the Tall board with safeCentre: %s', (safeCentre) => {
   const defence = findDefence(safeCentre);

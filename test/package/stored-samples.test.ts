@@ -4,9 +4,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { formatReport } from '../../src/arena/index';
-import { restoreRun } from '../../src/games/yote/run';
-import { formatRecord, parseRecords, restoreRecord } from '../../src/record/index';
+import { formatReport } from '../../src/exports/arena';
+import { restoreRun } from '../../src/exports/yote/run';
+import { formatRecord, parseRecords, restoreRecord } from '../../src/exports/record';
 import { cliJson, jsonLines } from '../support/cli';
 import { GAMES } from '../support/games';
 import { ROOT } from '../support/native';

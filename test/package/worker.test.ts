@@ -1,12 +1,12 @@
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
-import { analyse, chooseMove, review, search } from '../../src/games/hourglass/bot';
-import { solveEndgames } from '../../src/games/hourglass/solver';
-import { append, createRecord } from '../../src/record/index';
-import { createGame, hourglass, play } from '../../src/games/hourglass/index';
-import { connectBot, serveBot } from '../../src/worker/index';
-import * as yoteBot from '../../src/games/yote/bot';
-import * as yoteRules from '../../src/games/yote/index';
+import { analyse, chooseMove, review, search } from '../../src/exports/bot';
+import { solveEndgames } from '../../src/exports/solver';
+import { append, createRecord } from '../../src/exports/record';
+import { createGame, hourglass, play } from '../../src/exports/index';
+import { connectBot, serveBot } from '../../src/exports/worker';
+import * as yoteBot from '../../src/exports/yote/bot';
+import * as yoteRules from '../../src/exports/yote';
 
 function connect(bot = "require('hourglass-jump/bot')") {
   const code = `require('hourglass-jump/worker').serveBot(${bot}, require('node:worker_threads').parentPort)`;

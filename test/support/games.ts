@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import * as hourglassBot from '../../src/games/hourglass/bot';
-import * as hourglassRules from '../../src/games/hourglass/index';
+import * as hourglassBot from '../../src/exports/bot';
+import * as hourglassRules from '../../src/exports/index';
 import { model as hourglassModel } from '../../src/games/hourglass/play/full-model';
 import { model as yoteModel } from '../../src/games/yote/play/model';
-import * as hourglassMatch from '../../src/games/hourglass/match';
-import * as hourglassReferee from '../../src/games/hourglass/referee';
-import * as yoteMatch from '../../src/games/yote/match';
-import * as yoteReferee from '../../src/games/yote/referee';
-import * as yoteBot from '../../src/games/yote/bot';
-import * as yoteRules from '../../src/games/yote/index';
+import * as hourglassMatch from '../../src/exports/match';
+import * as hourglassReferee from '../../src/exports/referee';
+import * as yoteMatch from '../../src/exports/yote/match';
+import * as yoteReferee from '../../src/exports/yote/referee';
+import * as yoteBot from '../../src/exports/yote/bot';
+import * as yoteRules from '../../src/exports/yote';
 
 fc.configureGlobal({ seed: 1, numRuns: 100 });
 

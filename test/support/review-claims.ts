@@ -3,8 +3,8 @@
 
 import { expect } from 'vitest';
 import { createTranslator } from '../../src/core/wording';
-import { en } from '../../src/locale/en';
-import { append, createRecord } from '../../src/record/index';
+import { en } from '../../src/exports/locale/en';
+import { append, createRecord } from '../../src/exports/record';
 import { explainFault } from '../../src/review/explain';
 import { anyGame, choices, fc, playOut } from './games';
 

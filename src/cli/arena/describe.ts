@@ -13,7 +13,7 @@ import {
 import { type Clock, DEFAULT_MARGIN_MS } from '../../arena/player';
 import type { SprtOptions } from '../../arena/statistics';
 import { fail, quote } from '../../core/errors';
-import { ENGINES } from '../../games/index';
+import { ENGINES } from '../engines';
 import { type Args, numberFlag, normaliseWord, readNumber, textFlag } from '../command';
 import { gameOfPlayers, isSearchPlayer } from '../players/built-in';
 import type { Limits } from '../players/supervise';

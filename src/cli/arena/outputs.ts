@@ -3,7 +3,7 @@
 import { formatReport, renderChart } from '../../arena/format';
 import { recordOf, type Series } from '../../arena/game';
 import { createTally } from '../../arena/tally';
-import { ENGINES } from '../../games/index';
+import { ENGINES } from '../engines';
 import { formatRecord } from '../../record/format';
 import { type Args, JSON_FLAG } from '../command';
 import { type Claim, claimFlag } from '../files/write';

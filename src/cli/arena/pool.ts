@@ -9,7 +9,7 @@ import type { Plan } from '../../arena/plan';
 import { type ArenaSetup, playSeries } from '../../arena/play';
 import { EngineError, isEngineError, type Refusal, refuse } from '../../core/errors';
 import type { AnyGame } from '../../core/game';
-import { ENGINES } from '../../games/index';
+import { ENGINES } from '../engines';
 import { startThread } from '../command';
 import { playerNamed, prepare } from '../players/named';
 import type { Limits } from '../players/supervise';

@@ -2,7 +2,7 @@ import { formatMove } from '../../board/move-text';
 import { fail, quote } from '../../core/errors';
 import type { AnyGame } from '../../core/game';
 import type { Analysis } from '../../core/search';
-import { ENGINES } from '../../games/index';
+import { ENGINES } from '../engines';
 import { type Args, type Command, JSON_FLAG, numberFlag, normaliseWord, SUCCESS } from '../command';
 import { print } from '../output';
 import { readSearchLimit, SEARCH_LIMITS } from '../players/built-in';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fail } from '../../core/errors';
 import { checkOption } from '../../core/options';
 import { GAME_KINDS } from '../../games/index';
-import { en } from '../../locale/en';
+import { en } from '../../exports/locale/en';
 import { fr } from '../../locale/fr';
 import { formatOptions, FORMATS, type OptionsFormat } from '../../options/format';
 import { type Command, normaliseWord, SUCCESS, textFlag } from '../command';

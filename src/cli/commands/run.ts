@@ -7,7 +7,7 @@ import { formatMove } from '../../board/move-text';
 import { fail, refuse } from '../../core/errors';
 import type { Move } from '../../core/game';
 import { SEED } from '../../core/options';
-import { ENGINES } from '../../games/index';
+import { ENGINES } from '../engines';
 import {
   createRun,
   endRun,

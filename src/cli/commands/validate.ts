@@ -2,7 +2,7 @@ import { formatMove } from '../../board/move-text';
 import { attempt, isObject, refuse, type Result, unwrap } from '../../core/errors';
 import type { AnyGame, GameDefinition, Outcome } from '../../core/game';
 import { checkOptions } from '../../core/options';
-import { ENGINES } from '../../games/index';
+import { ENGINES } from '../engines';
 import { statusOf } from '../../ui/status';
 import { type Args, type Command, JSON_FLAG, REFUSED, SUCCESS } from '../command';
 import { lineBatches, lineRefusal } from '../files/read';

@@ -2,7 +2,8 @@
 
 import { refuse } from '../../core/errors';
 import type { GameDefinition } from '../../core/game';
-import { ENGINES, GAME_KINDS, type GameKind } from '../../games/index';
+import { GAME_KINDS, type GameKind } from '../../games/index';
+import { ENGINES } from '../engines';
 import { createRawRecordReader, type RawRecord } from '../../record/raw-records';
 import { isOfGame, positionTag } from '../../record/header';
 import { readRawRecord } from '../../record/parse';

@@ -6,7 +6,7 @@ import type { Allowance } from '../../arena/player';
 import { fail, quote } from '../../core/errors';
 import { ruleIn } from '../../core/game';
 import type { Side } from '../../core/sides';
-import { ENGINES } from '../../games/index';
+import { ENGINES } from '../engines';
 import { ruleKey, tagOf } from '../../record/tags';
 import { eachLine } from '../files/read';
 import type { Setup } from '../setup';

@@ -7,7 +7,7 @@ import { controllerTranslator } from '../../controller/wording';
 import type { Move } from '../../core/game';
 import { mix } from '../../core/random';
 import { type BySide, otherSide, sideName, SIDES } from '../../core/sides';
-import type { Engine } from '../../games/metadata';
+import type { Engine } from '../engines';
 import {
   type AnyMatch,
   canUndo,

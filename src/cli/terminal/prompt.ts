@@ -5,7 +5,7 @@ import { controllerTranslator } from '../../controller/wording';
 import type { AnyGame, Move } from '../../core/game';
 import { sideName } from '../../core/sides';
 import { HINT_NODES } from '../../engine/analysis';
-import type { Engine } from '../../games/metadata';
+import type { Engine } from '../engines';
 import { describeMove } from '../../ui/status';
 import { normaliseWord } from '../command';
 import { formatTable, warn } from '../output';

@@ -3,7 +3,7 @@
 import { inspect } from 'node:util';
 import { controllerTranslator } from '../../controller/wording';
 import type { AnyGame, Move } from '../../core/game';
-import type { Engine } from '../../games/metadata';
+import type { Engine } from '../engines';
 import { remainingText, statusOf } from '../../ui/status';
 
 /** Where a game in progress is shown. */

@@ -1,18 +1,14 @@
-// Describes this game to the documentation generator (`METADATA`) and to the CLI (`ENGINE`).
+// Describes this game to the documentation generator and to the CLI.
 
+import { type AnyMatch, createMatch } from '../../match/match';
 import { BEST_OF_THREE, SINGLE_GAME } from '../../match/options';
-import { type Engine, type GameMetadata, MATCH_DESCRIPTIONS, matchSentences, type Sheet } from '../metadata';
+import { type GameMetadata, MATCH_DESCRIPTIONS, matchSentences, type Sheet } from '../metadata';
 import { VALUE_KEYS } from '../wording';
-import { analyse, chooseMove, createSlicedBot, search } from './bot';
-import { createMatch } from './match';
-import { MATCH_OPTIONS, type MatchOptions, ruleWarnings, TOURNAMENT } from './options';
+import { MATCH_OPTIONS, type MatchOptions, type MatchSettings, ruleWarnings, TOURNAMENT } from './options';
 import { LEVEL, LEVELS } from './play/levels';
-import { perft } from './play/model';
 import { BOARDS } from './rules/board';
 import { hourglass } from './rules/definition';
-import { diagram, type Game, GAME_OPTIONS } from './rules/game';
-import { solveClassic, solveEndgames } from './solver';
-import { ENDGAME_PIECES } from './solver/probe';
+import { type Game, GAME_OPTIONS } from './rules/game';
 
 /** Describes Hourglass Jump to the generator of the options documentation. */
 export const METADATA: GameMetadata = {
@@ -59,7 +55,7 @@ export const METADATA: GameMetadata = {
 };
 
 function sheet(options: MatchOptions): Sheet {
-  const settings = createMatch(options).options;
+  const settings = createMatch<AnyMatch<Game, string, MatchSettings>>(hourglass, options).options;
   const { board, mustJump, safeCentre, callOuts, tournament } = settings;
   const [warning] = ruleWarnings(options);
   return {
@@ -78,24 +74,3 @@ function sheet(options: MatchOptions): Sheet {
     warning,
   };
 }
-
-/** The Hourglass Jump functions that the CLI calls. */
-export const ENGINE: Engine = {
-  definition: hourglass,
-  usualRival: 'normal',
-  botVersion: 1,
-  diagram,
-  perft,
-  search,
-  chooseMove,
-  analyse,
-  createSlicedBot,
-  solver: {
-    pieces: ENDGAME_PIECES,
-    solvesWhole: (start: Game) => start.board === 'classic',
-    solve: ({ board, mustJump, safeCentre }: Game, pieces, onProgress) =>
-      board === 'classic'
-        ? solveClassic({ mustJump, safeCentre, onProgress })
-        : solveEndgames({ mustJump, safeCentre, pieces, onProgress }),
-  },
-};

@@ -1,16 +1,14 @@
-// Describes this game to the documentation generator (`METADATA`) and to the CLI (`ENGINE`).
+// Describes this game to the documentation generator and to the CLI.
 
 import { pickOptions } from '../../core/options';
+import { createMatch } from '../../match/match';
 import { BEST_OF_THREE, SINGLE_GAME } from '../../match/options';
-import { type Engine, type GameMetadata, MATCH_DESCRIPTIONS, matchSentences, type Sheet } from '../metadata';
-import { analyse, chooseMove, createSlicedBot, search } from './bot';
-import { createMatch } from './match';
+import { type GameMetadata, MATCH_DESCRIPTIONS, matchSentences, type Sheet } from '../metadata';
 import { firstGame, MATCH_OPTIONS, type MatchOptions } from './options';
 import { LEVEL, moveLimitAt, nodeBound, TOP_LEVEL } from './play/levels';
-import { perft } from './play/model';
 import { PIECES } from './rules/layout';
 import { yote } from './rules/definition';
-import { diagram, GAME_OPTIONS, TRADITIONAL } from './rules/game';
+import { GAME_OPTIONS, TRADITIONAL } from './rules/game';
 
 /** Describes Yoté to the generator of the options documentation. */
 export const METADATA: GameMetadata = {
@@ -64,21 +62,8 @@ function sheet(options: MatchOptions): Sheet {
         countWhenStuck ? 'countWhenStuck' : 'yoteStuck',
         threePieceDraw && 'threePieceDraw',
       ],
-      isMatch ? matchSentences(createMatch(options).options, 'yoteReplay', true) : ['matchHeading'],
+      isMatch ? matchSentences(createMatch(yote, options).options, 'yoteReplay', true) : ['matchHeading'],
     ],
     figures: { pieces: PIECES, moveLimit },
   };
 }
-
-/** The Yoté functions that the CLI calls. */
-export const ENGINE: Engine = {
-  definition: yote,
-  usualRival: 'level:3',
-  botVersion: 2,
-  diagram,
-  perft,
-  search,
-  analyse,
-  createSlicedBot,
-  chooseMove,
-};

@@ -1,38 +1,17 @@
-/**
- * The run, Yoté's single-player mode: a ladder of 12 levels with one game at each. The player is Red, and the bot (the
- * rival) is Blue. At each level the bot searches deeper and the move limit is shorter. A win clears the level, and a
- * loss or a draw ends the run.
- *
- * Start with {@link createRun}. For an interactive front end, pass the run to {@link createController}. To run the turn
- * loop yourself, use {@link playRun}, {@link rivalMove} and {@link nextLevel}.
- *
- * @module hourglass-jump/yote/run
- * @group API: Yoté
- */
+// The run, Yoté's single-player mode: a ladder of 12 levels with one game at each.
 
-import type { GameMode } from '../../controller/game-mode';
-import type { ControllerOptions, Controller, ControllerState } from '../../controller/controller';
-import { controlLocally } from '../../controller/local';
 import { checkKind, fail, type Result, unwrap } from '../../core/errors';
 import { gameOver, type Move } from '../../core/game';
 import { checkOption, checkOptions, COUNT, SEED } from '../../core/options';
 import { mix, randomSeed } from '../../core/random';
 import { restore, storedList, storedObject } from '../../core/restore';
-import { createTranslator } from '../../core/wording';
-import { advance, createRecord, declareResult, type GameRecord, MAX_PLIES } from '../../record/record';
-import { type BotOptions, chooseMove, createSlicedBot } from './bot';
-import { LEVEL, moveLimitAt, TOP_LEVEL } from './play/levels';
+import { runToCompletion } from '../../engine/task';
+import { advance, createRecord, type GameRecord, MAX_PLIES } from '../../record/record';
+import { type BotOptions, choosing, LEVEL, moveLimitAt, TOP_LEVEL } from './play/levels';
 import type { Point } from './rules/board';
 import { yote } from './rules/definition';
 import type { Game } from './rules/game';
 import { createGame } from './rules/notation';
-import { RUN_WORDS } from './wording';
-
-export type { BotOptions, Game, Point };
-export type { Replay, ReplayOptions, ReplayState } from '../../review/replay';
-export type { MoveReview } from '../../core/search';
-export type * from '../../controller/types';
-export { createReplay } from './match';
 
 /** A player's statistics, which carry over from one run to the next. */
 export interface RunStats {
@@ -158,7 +137,9 @@ export function rivalTurn(run: Run): Required<BotOptions> | null {
 export function rivalMove(run: Run): Move<Point> {
   checkKind(run, 'run');
   if (run.status !== 'playing') unwrap(gameOver());
-  return chooseMove(run.game, rivalTurn(run) ?? fail('not-your-turn', "It is the player's turn."));
+  return runToCompletion(
+    choosing(run.game, rivalTurn(run) ?? fail('not-your-turn', "It is the player's turn.")),
+  );
 }
 
 /**
@@ -184,39 +165,4 @@ export function restoreRun(data: unknown): Result<{ readonly run: Run }> {
     const run = { ...played, stats };
     return played.status === 'over' || stored.status === 'over' ? endRun(run) : run;
   });
-}
-
-const isGivenUp = ({ status, record }: Run): boolean => status === 'over' && record.result === '*';
-
-/** Adapts a run to the local controller, which also runs matches. */
-const RUN: GameMode<Run> = {
-  definition: yote,
-  restore: (value) => unwrap(restoreRun(value)).run,
-  record: (run) => (isGivenUp(run) ? declareResult(run.record, '0-1') : run.record),
-  humanSides: () => ['red'],
-  botTurn: rivalTurn,
-  play: playRun,
-  next: (run) =>
-    run.status === 'cleared' ? nextLevel(run) : createRun({ seed: mix(run.seed, -1), stats: run.stats }),
-  resign: (run) => (run.status === 'over' ? null : endRun(run)),
-  summary(run, result, wording) {
-    const key = run.status === 'cleared' ? 'levelCleared' : isGivenUp(run) ? 'runGivenUp' : 'runOver';
-    return createTranslator(RUN_WORDS, wording)(key, { result, level: run.level, score: run.score });
-  },
-};
-
-/**
- * Creates a controller that plays a run in your front end, like the controller for a match. A run has no hints, and
- * `undo` can only take back a hop of the move that is being entered.
- *
- * @throws `bad-data` if the run fails {@link restoreRun}, or `bad-option` for an invalid option.
- * @example
- * const controller = createController(createRun());
- * controller.subscribe(({ value, view }) => draw(value.level, view));
- */
-export function createController(
-  run: Run,
-  options?: Omit<ControllerOptions<Game, number, Point>, 'hint'>,
-): Controller<ControllerState<Run, Point>> {
-  return controlLocally(RUN, createSlicedBot(), run, options);
 }

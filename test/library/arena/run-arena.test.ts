@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { formatReport, renderChart, runArena } from '../../../src/arena/index';
-import { chooseMove } from '../../../src/games/hourglass/bot';
-import { hourglass, legalMoves } from '../../../src/games/hourglass/index';
-import { TOURNAMENT } from '../../../src/games/hourglass/match';
-import { append, createRecord, gameAt } from '../../../src/record/index';
-import { yote } from '../../../src/games/yote/index';
+import { formatReport, renderChart, runArena } from '../../../src/exports/arena';
+import { chooseMove } from '../../../src/exports/bot';
+import { hourglass, legalMoves } from '../../../src/exports/index';
+import { TOURNAMENT } from '../../../src/exports/match';
+import { append, createRecord, gameAt } from '../../../src/exports/record';
+import { yote } from '../../../src/exports/yote';
 import { untimed } from '../../support/games';
 
 const level =

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { elo, sprt } from '../../../src/arena/index';
+import { elo, sprt } from '../../../src/exports/arena';
 import { fitRatings } from '../../../src/arena/statistics';
 import { expectError, fc, vectors } from '../../support/games';
 

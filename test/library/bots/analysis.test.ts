@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { analysing } from '../../../src/engine/analysis';
-import { probe, solveClassic, solveEndgames } from '../../../src/games/hourglass/solver';
+import { probe, solveClassic, solveEndgames } from '../../../src/exports/solver';
 import { anyGame, expectError, fc, GAMES, RULE_SETS, W } from '../../support/games';
 
 const { analyse, createGame, formatMove, hint, threats } = GAMES.hourglass;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import * as hourglass from '../../../src/games/hourglass/engine';
-import * as yote from '../../../src/games/yote/engine';
+import * as hourglass from '../../../src/exports/engine';
+import * as yote from '../../../src/exports/yote/engine';
 import { anyGame, choices, expectError, fc, GAMES, RULE_SETS } from '../../support/games';
 
 describe.each(RULE_SETS)('$name', (set) => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { chooseMove } from '../../../src/games/hourglass/bot';
-import { createGame, formatMove, legalMoves, play } from '../../../src/games/hourglass/index';
+import { chooseMove } from '../../../src/exports/bot';
+import { createGame, formatMove, legalMoves, play } from '../../../src/exports/index';
 import { expectError } from '../../support/games';
 
 const movesForSeeds = (seeds, game, level) =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { piecesWon } from '../../../src/core/game';
-import { solveClassic } from '../../../src/games/hourglass/solver';
-import { append, createRecord } from '../../../src/record/index';
+import { solveClassic } from '../../../src/exports/solver';
+import { append, createRecord } from '../../../src/exports/record';
 import { expectError, GAMES, playOut, RULE_SETS } from '../../support/games';
 
 const { hourglass, yote } = GAMES;

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { chooseMove, createSlicedBot, evaluate, hint, search } from '../../../src/games/hourglass/bot';
-import { createGame, formatMove, legalMoves, play } from '../../../src/games/hourglass/index';
+import { chooseMove, createSlicedBot, evaluate, hint, search } from '../../../src/exports/bot';
+import { createGame, formatMove, legalMoves, play } from '../../../src/exports/index';
 import { WIN } from '../../../src/engine/constants';
 import { iterativeDeepening } from '../../../src/engine/search/iterative-deepening';
 import { runToCompletion } from '../../../src/engine/task';

@@ -5,7 +5,7 @@ import { countLines } from '../../../src/engine/perft';
 import { searchersIn } from '../../../src/engine/search/searcher';
 import { createSlicer, sliceBot } from '../../../src/worker/sliced';
 import { runToCompletion } from '../../../src/engine/task';
-import { solveEndgames } from '../../../src/games/hourglass/solver';
+import { solveEndgames } from '../../../src/exports/solver';
 import { anyGame, fc, GAMES, RULE_SETS } from '../../support/games';
 import { expectTargetsAgree, inJavaScript, isInWebAssembly } from '../../support/targets';
 

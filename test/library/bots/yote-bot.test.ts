@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { runToCompletion } from '../../../src/engine/task';
-import { chooseMove, evaluate, search } from '../../../src/games/yote/bot';
-import { pointsOf } from '../../../src/games/yote/engine';
-import { createGame, formatMove, outcome, play } from '../../../src/games/yote/index';
+import { chooseMove, evaluate, search } from '../../../src/exports/yote/bot';
+import { pointsOf } from '../../../src/exports/yote/engine';
+import { createGame, formatMove, outcome, play } from '../../../src/exports/yote';
 import { nodeBound, thinkAtLevel } from '../../../src/games/yote/play/levels';
 import { model } from '../../../src/games/yote/play/model';
 import { expectError } from '../../support/games';

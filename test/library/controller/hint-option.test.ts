@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import * as runs from '../../../src/games/yote/run';
+import * as runs from '../../../src/exports/yote/run';
 import { collectStates, useFakeTimers, wait } from '../../support/controller';
 import { expectError, GAMES } from '../../support/games';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { reactive } from 'vue';
-import * as runs from '../../../src/games/yote/run';
+import * as runs from '../../../src/exports/yote/run';
 import { fr } from '../../../src/locale/fr';
 import { tapAll, tapMarkedPoint, useFakeTimers, wait, collectStates } from '../../support/controller';
 import { expectError, fc, GAMES, viaJson } from '../../support/games';

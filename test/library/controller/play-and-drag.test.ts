@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import * as runs from '../../../src/games/yote/run';
+import * as runs from '../../../src/exports/yote/run';
 import { fr } from '../../../src/locale/fr';
 import { collectStates, tapAll, useFakeTimers, wait } from '../../support/controller';
 import { anyGame, choices, fc, GAMES, RULE_SETS } from '../../support/games';

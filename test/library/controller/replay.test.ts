@@ -1,8 +1,8 @@
 import { beforeAll, expect, test, vi } from 'vitest';
-import * as runs from '../../../src/games/yote/run';
+import * as runs from '../../../src/exports/yote/run';
 import { fr } from '../../../src/locale/fr';
-import { append, createRecord, declareResult, gameAt } from '../../../src/record/index';
-import { cues } from '../../../src/ui/index';
+import { append, createRecord, declareResult, gameAt } from '../../../src/exports/record';
+import { cues } from '../../../src/exports/ui';
 import { useFakeTimers, collectStates } from '../../support/controller';
 import { choices, expectError, fc, GAMES, playOut, RULE_SETS, viaJson } from '../../support/games';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { chooseMove } from '../../../src/games/hourglass/bot';
-import { formatPosition, otherSide } from '../../../src/games/hourglass/index';
+import { chooseMove } from '../../../src/exports/bot';
+import { formatPosition, otherSide } from '../../../src/exports/index';
 import {
   BEST_OF_THREE,
   botMove,
@@ -10,8 +10,8 @@ import {
   createMatch,
   currentRecord,
   humanSides,
-} from '../../../src/games/hourglass/match';
-import { nextGame, playMatch, restoreMatch, TOURNAMENT, undoMatch } from '../../../src/games/hourglass/match';
+} from '../../../src/exports/match';
+import { nextGame, playMatch, restoreMatch, TOURNAMENT, undoMatch } from '../../../src/exports/match';
 import { deepFreeze, expectError, fc, GAMES, refusal, viaJson } from '../../support/games';
 
 const versusBot = (options = {}) =>

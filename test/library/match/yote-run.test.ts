@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { chooseMove } from '../../../src/games/yote/bot';
-import { legalMoves } from '../../../src/games/yote/index';
+import { chooseMove } from '../../../src/exports/yote/bot';
+import { legalMoves } from '../../../src/exports/yote';
 import {
   createRun,
   endRun,
@@ -9,7 +9,7 @@ import {
   restoreRun,
   rivalMove,
   rivalTurn,
-} from '../../../src/games/yote/run';
+} from '../../../src/exports/yote/run';
 import { deepFreeze, expectError, fc, refusal, viaJson } from '../../support/games';
 
 /** Plays a level to its end. A bot plays for `winner`, and the other side drops a piece or plays its first legal move. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fingerprint } from '../../../bench/balance-games';
 import { fingerprint as measuredWith } from '../../../src/options/balance.json';
-import { balance, describeOptions, formatOptions } from '../../../src/options/index';
+import { balance, describeOptions, formatOptions } from '../../../src/exports/options';
 import { GAMES } from '../../support/games';
 
 test('balance.json was measured with the current rules and search (if not, run "npm run balance")', () => {

@@ -1,10 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import * as hourglass from '../../../src/games/hourglass/match';
+import * as hourglass from '../../../src/exports/match';
 import { ruleWarnings } from '../../../src/games/hourglass/options';
-import * as yote from '../../../src/games/yote/match';
+import * as yote from '../../../src/exports/yote/match';
 import { fr } from '../../../src/locale/fr';
-import { describeOptions, describePresets, formatOptions, validateOptions } from '../../../src/options/index';
-import { explain } from '../../../src/ui/index';
+import {
+  describeOptions,
+  describePresets,
+  formatOptions,
+  validateOptions,
+} from '../../../src/exports/options';
+import { explain } from '../../../src/exports/ui';
 import { expectError, fc } from '../../support/games';
 
 describe.each([

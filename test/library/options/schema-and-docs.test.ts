@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { describe, expect, test } from 'vitest';
-import { createMatch } from '../../../src/games/hourglass/match';
-import { describeRules, formatOptions, optionCatalogue } from '../../../src/options/index';
-import { createGame as createYote } from '../../../src/games/yote/index';
+import { createMatch } from '../../../src/exports/match';
+import { describeRules, formatOptions, optionCatalogue } from '../../../src/exports/options';
+import { createGame as createYote } from '../../../src/exports/yote';
 import { fr } from '../../../src/locale/fr';
 import { expectError, fc, viaJson } from '../../support/games';
 

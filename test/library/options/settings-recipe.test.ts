@@ -3,8 +3,8 @@
 import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import { expect, test } from 'vitest';
-import * as optionsApi from '../../../src/options/index';
-import * as ui from '../../../src/ui/index';
+import * as optionsApi from '../../../src/exports/options';
+import * as ui from '../../../src/exports/ui';
 import { GAMES } from '../../support/games';
 
 function loadRecipe() {

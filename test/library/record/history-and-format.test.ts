@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createGame, formatMove, hourglass } from '../../../src/games/hourglass/index';
+import { createGame, formatMove, hourglass } from '../../../src/exports/index';
 import {
   addComment,
   append,
@@ -10,8 +10,8 @@ import {
   parseRecords,
   restoreRecord,
   undo,
-} from '../../../src/record/index';
-import { yote } from '../../../src/games/yote/index';
+} from '../../../src/exports/record';
+import { yote } from '../../../src/exports/yote';
 import {
   anyGame,
   choices,

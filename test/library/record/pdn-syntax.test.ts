@@ -10,7 +10,7 @@ import {
   parseRecords,
   restoreRecord,
   undo,
-} from '../../../src/record/index';
+} from '../../../src/exports/record';
 import { readRawRecord } from '../../../src/record/parse';
 import {
   anyGame,

@@ -1,7 +1,7 @@
 // The everyday ways in which people type results, move numbers, asides and paths.
 
 import { expect, test } from 'vitest';
-import { formatRecord, parseRecords } from '../../../src/record/index';
+import { formatRecord, parseRecords } from '../../../src/exports/record';
 import { GAMES, refusal } from '../../support/games';
 
 const { definition: hourglass, formatMove } = GAMES.hourglass;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { formatMove, legalMoves } from '../../../src/games/hourglass/index';
-import { createRoom, receiveLive, restoreRoom } from '../../../src/games/hourglass/referee';
+import { formatMove, legalMoves } from '../../../src/exports/index';
+import { createRoom, receiveLive, restoreRoom } from '../../../src/exports/referee';
 import { deepFreeze, expectError, fc, GAMES, refusal, viaJson } from '../../support/games';
 
 const join = (side, connection = side) => ({ type: 'join', side, connection });

@@ -8,8 +8,8 @@ import {
   outcome,
   play,
   racks,
-} from '../../../src/games/hourglass/index';
-import { isEngineError, restoreGame, ruleWarnings, validateMove } from '../../../src/games/hourglass/index';
+} from '../../../src/exports/index';
+import { isEngineError, restoreGame, ruleWarnings, validateMove } from '../../../src/exports/index';
 import { expectError, refusal } from '../../support/games';
 
 test('createGame defaults to the Classic board with Red to move, and honours board, starter and position', () => {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { reactive } from 'vue';
-import * as runs from '../../../src/games/yote/run';
+import * as runs from '../../../src/exports/yote/run';
 import { fr } from '../../../src/locale/fr';
-import * as records from '../../../src/record/index';
-import * as ui from '../../../src/ui/index';
+import * as records from '../../../src/exports/record';
+import * as ui from '../../../src/exports/ui';
 import { GAMES, viaJson } from '../../support/games';
 
 test.each(Object.keys(GAMES))(

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { en } from '../../../src/locale/en';
+import { en } from '../../../src/exports/locale/en';
 import { fr } from '../../../src/locale/fr';
-import { explain } from '../../../src/ui/index';
+import { explain } from '../../../src/exports/ui';
 import { expectError, GAMES } from '../../support/games';
 
 const { hourglass, yote } = GAMES;

@@ -1,11 +1,11 @@
 // Any untrusted input must produce either a result or an EngineError with a short message, and never a crash.
 
 import { afterAll, describe, expect, test } from 'vitest';
-import { formatMove, isEngineError } from '../../../src/games/hourglass/index';
-import * as matchApi from '../../../src/games/hourglass/match';
-import * as runApi from '../../../src/games/yote/run';
-import * as uiApi from '../../../src/ui/index';
-import { createMatch, playMatch, restoreMatch } from '../../../src/games/hourglass/match';
+import { formatMove, isEngineError } from '../../../src/exports/index';
+import * as matchApi from '../../../src/exports/match';
+import * as runApi from '../../../src/exports/yote/run';
+import * as uiApi from '../../../src/exports/ui';
+import { createMatch, playMatch, restoreMatch } from '../../../src/exports/match';
 import {
   addComment,
   append,
@@ -15,9 +15,9 @@ import {
   formatRecord,
   parseRecords,
   restoreRecord,
-} from '../../../src/record/index';
-import { createRoom, receiveLive, restoreRoom } from '../../../src/games/hourglass/referee';
-import { createRun, playRun, restoreRun } from '../../../src/games/yote/run';
+} from '../../../src/exports/record';
+import { createRoom, receiveLive, restoreRoom } from '../../../src/exports/referee';
+import { createRun, playRun, restoreRun } from '../../../src/exports/yote/run';
 import { expectError, fc, GAMES, viaJson } from '../../support/games';
 
 const HUGE = 'a1x'.repeat(2 ** 20);

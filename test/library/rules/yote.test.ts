@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createGame, formatPosition, hands, play, racks, validateMove } from '../../../src/games/yote/index';
+import { createGame, formatPosition, hands, play, racks, validateMove } from '../../../src/exports/yote';
 import { expectError, refusal } from '../../support/games';
 
 test('a Yoté game starts with an empty board and twelve pieces in each hand', () => {

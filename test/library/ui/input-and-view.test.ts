@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { formatMove, hourglass } from '../../../src/games/hourglass/index';
-import { append, createRecord, declareResult } from '../../../src/record/index';
+import { formatMove, hourglass } from '../../../src/exports/index';
+import { append, createRecord, declareResult } from '../../../src/exports/record';
 import {
   createInput,
   cues,
@@ -10,8 +10,8 @@ import {
   stopChain,
   tap,
   view,
-} from '../../../src/ui/index';
-import { yote } from '../../../src/games/yote/index';
+} from '../../../src/exports/ui';
+import { yote } from '../../../src/exports/yote';
 import {
   anyGame,
   choices,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { solveClassic } from '../../../src/games/hourglass/solver';
-import { en } from '../../../src/locale/en';
+import { solveClassic } from '../../../src/exports/solver';
+import { en } from '../../../src/exports/locale/en';
 import { fr } from '../../../src/locale/fr';
 import { GAMES, RULE_SETS } from '../../support/games';
 import { checkClaims, checkFault, faultsOf, messageOf, recordOf } from '../../support/review-claims';

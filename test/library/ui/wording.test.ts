@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { en } from '../../../src/locale/en';
+import { en } from '../../../src/exports/locale/en';
 import { fr } from '../../../src/locale/fr';
-import { describeOptions, describeRules, formatOptions } from '../../../src/options/index';
-import { createRecord, declareResult } from '../../../src/record/index';
-import { createInput, cues, explain, renderSvg, tap, tapRefusal, view } from '../../../src/ui/index';
+import { describeOptions, describeRules, formatOptions } from '../../../src/exports/options';
+import { createRecord, declareResult } from '../../../src/exports/record';
+import { createInput, cues, explain, renderSvg, tap, tapRefusal, view } from '../../../src/exports/ui';
 import { anyGame, choices, expectError, fc, GAMES, RULE_SETS } from '../../support/games';
 
 const { hourglass, yote } = GAMES;

@@ -1,16 +1,16 @@
 /**
- * The computer player and analysis tools for Yoté.
+ * The computer player and analysis tools for Hourglass Jump.
  *
  * Use {@link chooseMove} for an opponent at a chosen level, and {@link hint} to suggest a move to a player.
  * {@link search} and {@link analyse} examine a position at full strength, and {@link review} finds the mistakes in a
  * recorded game. These functions block until they finish. To keep a UI responsive, use {@link createSlicedBot} or
  * `hourglass-jump/worker`.
  *
- * @module hourglass-jump/yote/bot
- * @group API: Yoté
+ * @module hourglass-jump/bot
+ * @group API: essentials
  */
 
-import type { Move } from '../../core/game';
+import type { Move } from '../core/game';
 import type {
   AnalyseOptions,
   Analysis,
@@ -21,32 +21,33 @@ import type {
   ReviewOptions,
   SearchOptions,
   SearchResult,
-} from '../../core/search';
-import { analysing, evaluateGame, hinting, searching } from '../../engine/analysis';
-import { reviewing } from '../../review/review';
-import { sliceBot, type SlicedBot, type SliceOptions } from '../../worker/sliced';
-import { runToCompletion } from '../../engine/task';
-import { type BotOptions, choosing } from './play/levels';
-import { model } from './play/model';
-import type { Point } from './rules/board';
-import type { Game } from './rules/game';
+} from '../core/search';
+import { analysing, evaluateGame, hinting, searching } from '../engine/analysis';
+import { reviewing } from '../review/review';
+import { sliceBot, type SlicedBot, type SliceOptions } from '../worker/sliced';
+import { runToCompletion } from '../engine/task';
+import { model } from '../games/hourglass/play/full-model';
+import { type BotOptions, choosing } from '../games/hourglass/play/levels';
+import type { Point } from '../games/hourglass/rules/board';
+import type { Game } from '../games/hourglass/rules/game';
 
-export type { AnyGame, Move } from '../../core/game';
-export type { Side } from '../../core/sides';
-export type { Point } from './rules/board';
-export type { Game } from './rules/game';
-export type * from '../../core/search';
+export type { AnyGame, Move } from '../core/game';
+export type { Side } from '../core/sides';
+export type { BoardName, Point } from '../games/hourglass/rules/board';
+export type { Game } from '../games/hourglass/rules/game';
+export type { Solution } from '../games/hourglass/solver/probe';
+export type * from '../core/search';
 export type { SlicedBot, SliceOptions };
-export type { BotOptions } from './play/levels';
+export type { BotOptions, Level } from '../games/hourglass/play/levels';
 
 /**
  * Returns the bot's move at a level of difficulty. Within one version of the package, the same game, level and seed
  * always give the same move, unless `timeMs` cuts the search short. A later version may play differently.
  *
- * @param options - `level` is from 1 (the default and weakest) to 12. `seed` is random by default.
+ * @param options - `level` is `'easy'`, `'normal'` (the default) or `'hard'`. `seed` is random by default.
  * @throws `game-over` if the game has ended, or `bad-option` for an invalid option.
  * @example
- * game = play(game, chooseMove(game, { level: 5, seed: 7 }));
+ * game = play(game, chooseMove(game, { level: 'hard', seed: 7 }));
  */
 export function chooseMove(game: Game, options?: BotOptions & CallLimits): Move<Point> {
   return runToCompletion(choosing(game, options));
@@ -93,7 +94,7 @@ export function analyse(game: Game, options?: AnalyseOptions<Point>): Analysis<P
 
 /**
  * Reviews a recorded game. It grades each move as best, good, a mistake or a blunder, and suggests a better move where
- * it finds one. The move of a default {@link hint} is never a mistake or a blunder.
+ * it finds one. The move of a default {@link hint} is never a mistake or a blunder, given the same `solution`.
  *
  * @param record - A game record, such as one from `hourglass-jump/record` or from a match's `records`.
  * @returns One entry for each move, in the order played.

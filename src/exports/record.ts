@@ -7,9 +7,9 @@
  * @group API: apps
  */
 
-export { formatRecord } from './format';
-export type { RecordWarning } from './raw-records';
-export { parseRecords } from './parse';
-export { addComment, append, createRecord, declareResult, gameAt, undo } from './record';
-export { restoreRecord } from './restore';
-export type * from './types';
+export { formatRecord } from '../record/format';
+export type { RecordWarning } from '../record/raw-records';
+export { parseRecords } from '../record/parse';
+export { addComment, append, createRecord, declareResult, gameAt, undo } from '../record/record';
+export { restoreRecord } from '../record/restore';
+export type * from '../record/types';

@@ -9,8 +9,8 @@
 
 export type * from '../record/types';
 export type { Phrase, Phrases, TextValues, WordingOptions } from '../core/wording';
-export { cues, cuesBetween, type Cue, type CueOptions } from './cues';
-export { createInput, stages, stopChain, tap, type Input, type InputOptions, type Mark } from './input';
-export { explain, tapRefusal } from './refusals';
-export { renderSvg, type SvgOptions } from './svg';
-export { view, type PieceView, type PointView, type Prompt, type View, type ViewOptions } from './view';
+export { cues, cuesBetween, type Cue, type CueOptions } from '../ui/cues';
+export { createInput, stages, stopChain, tap, type Input, type InputOptions, type Mark } from '../ui/input';
+export { explain, tapRefusal } from '../ui/refusals';
+export { renderSvg, type SvgOptions } from '../ui/svg';
+export { view, type PieceView, type PointView, type Prompt, type View, type ViewOptions } from '../ui/view';

@@ -1,13 +1,13 @@
 /**
- * The computer player and analysis tools for Hourglass Jump.
+ * The computer player and analysis tools for Yoté.
  *
  * Use {@link chooseMove} for an opponent at a chosen level, and {@link hint} to suggest a move to a player.
  * {@link search} and {@link analyse} examine a position at full strength, and {@link review} finds the mistakes in a
  * recorded game. These functions block until they finish. To keep a UI responsive, use {@link createSlicedBot} or
  * `hourglass-jump/worker`.
  *
- * @module hourglass-jump/bot
- * @group API: essentials
+ * @module hourglass-jump/yote/bot
+ * @group API: Yoté
  */
 
 import type { Move } from '../../core/game';
@@ -26,28 +26,27 @@ import { analysing, evaluateGame, hinting, searching } from '../../engine/analys
 import { reviewing } from '../../review/review';
 import { sliceBot, type SlicedBot, type SliceOptions } from '../../worker/sliced';
 import { runToCompletion } from '../../engine/task';
-import { model } from './play/full-model';
-import { type BotOptions, choosing } from './play/levels';
-import type { Point } from './rules/board';
-import type { Game } from './rules/game';
+import { type BotOptions, choosing } from '../../games/yote/play/levels';
+import { model } from '../../games/yote/play/model';
+import type { Point } from '../../games/yote/rules/board';
+import type { Game } from '../../games/yote/rules/game';
 
 export type { AnyGame, Move } from '../../core/game';
 export type { Side } from '../../core/sides';
-export type { BoardName, Point } from './rules/board';
-export type { Game } from './rules/game';
-export type { Solution } from './solver/probe';
+export type { Point } from '../../games/yote/rules/board';
+export type { Game } from '../../games/yote/rules/game';
 export type * from '../../core/search';
 export type { SlicedBot, SliceOptions };
-export type { BotOptions, Level } from './play/levels';
+export type { BotOptions } from '../../games/yote/play/levels';
 
 /**
  * Returns the bot's move at a level of difficulty. Within one version of the package, the same game, level and seed
  * always give the same move, unless `timeMs` cuts the search short. A later version may play differently.
  *
- * @param options - `level` is `'easy'`, `'normal'` (the default) or `'hard'`. `seed` is random by default.
+ * @param options - `level` is from 1 (the default and weakest) to 12. `seed` is random by default.
  * @throws `game-over` if the game has ended, or `bad-option` for an invalid option.
  * @example
- * game = play(game, chooseMove(game, { level: 'hard', seed: 7 }));
+ * game = play(game, chooseMove(game, { level: 5, seed: 7 }));
  */
 export function chooseMove(game: Game, options?: BotOptions & CallLimits): Move<Point> {
   return runToCompletion(choosing(game, options));
@@ -94,7 +93,7 @@ export function analyse(game: Game, options?: AnalyseOptions<Point>): Analysis<P
 
 /**
  * Reviews a recorded game. It grades each move as best, good, a mistake or a blunder, and suggests a better move where
- * it finds one. The move of a default {@link hint} is never a mistake or a blunder, given the same `solution`.
+ * it finds one. The move of a default {@link hint} is never a mistake or a blunder.
  *
  * @param record - A game record, such as one from `hourglass-jump/record` or from a match's `records`.
  * @returns One entry for each move, in the order played.

@@ -9,33 +9,33 @@
  * @group API: online play
  */
 
-import type { Controller } from '../../controller/controller';
-import type { JoinOptions, RoomState } from '../../online/client/types';
-import type { SocketLike } from '../../online/client/sockets';
-import * as client from '../../online/client/join';
-import type { Result } from '../../core/errors';
-import type { WordingOptions } from '../../core/wording';
-import type { AnyServerMessage, AnyStateMessage } from '../../online/referee/messages';
-import type { AnyRuling, RoomEvent } from '../../online/referee/receive';
-import * as referee from '../../online/referee/receive';
-import * as stored from '../../online/referee/restore';
-import type { AnyRoom, AnyRoomOptions } from '../../online/referee/room';
-import * as rooms from '../../online/referee/room';
+import type { Controller } from '../controller/controller';
+import type { JoinOptions, RoomState } from '../online/client/types';
+import type { SocketLike } from '../online/client/sockets';
+import * as client from '../online/client/join';
+import type { Result } from '../core/errors';
+import type { WordingOptions } from '../core/wording';
+import type { AnyServerMessage, AnyStateMessage } from '../online/referee/messages';
+import type { AnyRuling, RoomEvent } from '../online/referee/receive';
+import * as referee from '../online/referee/receive';
+import * as stored from '../online/referee/restore';
+import type { AnyRoom, AnyRoomOptions } from '../online/referee/room';
+import * as rooms from '../online/referee/room';
 import type { Match } from './match';
-import type { MatchOptions } from './options';
-import type { Point } from './rules/board';
-import { hourglass } from './rules/definition';
+import type { MatchOptions } from '../games/hourglass/options';
+import type { Point } from '../games/hourglass/rules/board';
+import { hourglass } from '../games/hourglass/rules/definition';
 
-export type { AnyMatch } from '../../match/match';
-export type { AnySettings, Opponent } from '../../match/options';
+export type { AnyMatch } from '../match/match';
+export type { AnySettings, Opponent } from '../match/options';
 export type { Match };
-export type { MatchOptions, MatchSettings } from './options';
-export type { Level } from './play/levels';
-export type { BoardName, Point } from './rules/board';
-export type { Game } from './rules/game';
-export type * from '../../controller/types';
-export type * from '../../online/client/types';
-export type { SocketLike } from '../../online/client/sockets';
+export type { MatchOptions, MatchSettings } from '../games/hourglass/options';
+export type { Level } from '../games/hourglass/play/levels';
+export type { BoardName, Point } from '../games/hourglass/rules/board';
+export type { Game } from '../games/hourglass/rules/game';
+export type * from '../controller/types';
+export type * from '../online/client/types';
+export type { SocketLike } from '../online/client/sockets';
 export {
   CLOSE_CODES,
   type Answer,
@@ -43,9 +43,9 @@ export {
   type ClientMessage,
   type AnyServerMessage,
   type UpdateMessage,
-} from '../../online/referee/messages';
-export type { RoomEvent } from '../../online/referee/receive';
-export type { AnyRoom, RoomEnding, Seat } from '../../online/referee/room';
+} from '../online/referee/messages';
+export type { RoomEvent } from '../online/referee/receive';
+export type { AnyRoom, RoomEnding, Seat } from '../online/referee/room';
 
 /**
  * The state of an online match: the match itself, the players' connections and the clocks. It is immutable, plain JSON.

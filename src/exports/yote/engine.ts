@@ -27,10 +27,10 @@ import {
 import { customBot, type CustomBot, type CustomBotOptions, type Writable } from '../../engine/custom-bot';
 import { countBits } from '../../core/integers';
 import { pliesLeft } from '../../engine/kernel';
-import { emptySquares, ownHand, rivalHand } from './play/bitboards';
-import { model } from './play/model';
-import { board, type Point } from './rules/board';
-import type { Game } from './rules/game';
+import { emptySquares, ownHand, rivalHand } from '../../games/yote/play/bitboards';
+import { model } from '../../games/yote/play/model';
+import { board, type Point } from '../../games/yote/rules/board';
+import type { Game } from '../../games/yote/rules/game';
 
 export type { AnyGame, Move } from '../../core/game';
 export type { Side } from '../../core/sides';
@@ -42,11 +42,11 @@ export type {
   SearchOptions,
   SearchResult,
 } from '../../core/search';
-export type { Point } from './rules/board';
-export type { Game } from './rules/game';
+export type { Point } from '../../games/yote/rules/board';
+export type { Game } from '../../games/yote/rules/game';
 export type { Insights };
 export type { CustomBot, CustomBotOptions } from '../../engine/custom-bot';
-export { neighbours } from './play/bitboards';
+export { neighbours } from '../../games/yote/play/bitboards';
 
 /** A mutable position for fast search. Moves are identified by index, and are made and unmade in place. */
 export interface Cursor extends Bitboards, Insights, CursorCalls<Game, Point> {}

@@ -1,28 +1,14 @@
-/**
- * Perfect play for Hourglass Jump. {@link solveClassic} solves every position on the Classic board, and
- * {@link solveEndgames} solves Tall positions with few pieces, like an endgame tablebase in chess.
- *
- * Both return a {@link Solution}. Look up a position in it with {@link probe}, or pass it as the `solution` option of
- * `hint`, `search`, `analyse` or `review`.
- *
- * @module hourglass-jump/solver
- * @group API: bot development
- */
+// Checks the options of the two solvers, and runs the retrograde analysis.
 
-import { isObject } from '../../core/errors';
-import { checkAgrees, checkCallback, checkOption, checkOptions } from '../../core/options';
-import { PLY } from '../../engine/constants';
-import { toNode } from './play/model';
-import type { BoardName } from './rules/board';
-import type { Game, GameOptions } from './rules/game';
-import { createGame } from './rules/notation';
-import { CLASSIC_PIECES, ENDGAME_PIECES, type Solution } from './solver/probe';
-import { solve } from './solver/retrograde';
-
-export type { AnyGame, Move } from '../../core/game';
-export type { Point } from './rules/board';
-export type { Game };
-export { covers, probe, type Probe, type Solution } from './solver/probe';
+import { isObject } from '../../../core/errors';
+import { checkAgrees, checkCallback, checkOption, checkOptions } from '../../../core/options';
+import { PLY } from '../../../engine/constants';
+import { toNode } from '../play/model';
+import type { BoardName } from '../rules/board';
+import type { Game, GameOptions } from '../rules/game';
+import { createGame } from '../rules/notation';
+import { CLASSIC_PIECES, ENDGAME_PIECES, type Solution } from './probe';
+import { solve } from './retrograde';
 
 /** The options of {@link solveClassic}. You can also pass a game, to solve for that game's rules. */
 export interface SolveOptions extends Pick<GameOptions, 'mustJump' | 'safeCentre'> {

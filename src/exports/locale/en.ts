@@ -6,7 +6,7 @@
  * @group API: apps
  */
 
-import { ENGLISH, type Translation } from '../options/wording';
+import { ENGLISH, type Translation } from '../../options/wording';
 
 /**
  * The English text of every wording key. To translate the library, copy this object and replace its values.

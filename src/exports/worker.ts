@@ -8,5 +8,5 @@
 
 export type { AnyGame, Move } from '../core/game';
 export type * from '../core/search';
-export { connectBot, type CallOptions, type RemoteBot, type WorkerLike } from './connect';
-export { type Bot, type PortLike, serveBot } from './serve';
+export { connectBot, type CallOptions, type RemoteBot, type WorkerLike } from '../worker/connect';
+export { type Bot, type PortLike, serveBot } from '../worker/serve';

@@ -18,13 +18,16 @@
  * @group API: Yoté
  */
 
-export type { Opponent } from '../../match/options';
-export type { MatchOptions } from './options';
-export * from '../shared';
-export type { Point } from './rules/board';
-export { yote } from './rules/definition';
-export { diagram, geometry, hands, pieces, racks, TRADITIONAL } from './rules/game';
-export { createGame, formatPosition, restoreGame } from './rules/notation';
-export type { Game, GameOptions } from './rules/game';
-export { perft } from './play/model';
-export { legalMoves, outcome, play, threats, validateMove } from './rules/rules';
+export type { Opponent } from '../match/options';
+export type { MatchOptions } from '../games/yote/options';
+export { formatMove } from '../board/move-text';
+export { EngineError, isEngineError } from '../core/errors';
+export { otherSide } from '../core/sides';
+export type * from '../core/types';
+export type { Point } from '../games/yote/rules/board';
+export { yote } from '../games/yote/rules/definition';
+export { diagram, geometry, hands, pieces, racks, TRADITIONAL } from '../games/yote/rules/game';
+export { createGame, formatPosition, restoreGame } from '../games/yote/rules/notation';
+export type { Game, GameOptions } from '../games/yote/rules/game';
+export { perft } from '../games/yote/play/model';
+export { legalMoves, outcome, play, threats, validateMove } from '../games/yote/rules/rules';

@@ -25,18 +25,18 @@
  * @group API: bot development
  */
 
-import { bitsOn, pointsOn } from '../../board/board';
-import { checkKind } from '../../core/errors';
-import { type Bitboards, type CursorCalls, type Insights, KernelCursor } from '../../engine/cursor';
-import { customBot, type CustomBot, type CustomBotOptions, type Writable } from '../../engine/custom-bot';
-import { pliesLeft } from '../../engine/kernel';
-import { emptyPoints } from './play/bitboards';
-import { model } from './play/full-model';
-import { boardNamed, BOARDS, type Point } from './rules/board';
-import type { Game } from './rules/game';
+import { bitsOn, pointsOn } from '../board/board';
+import { checkKind } from '../core/errors';
+import { type Bitboards, type CursorCalls, type Insights, KernelCursor } from '../engine/cursor';
+import { customBot, type CustomBot, type CustomBotOptions, type Writable } from '../engine/custom-bot';
+import { pliesLeft } from '../engine/kernel';
+import { emptyPoints } from '../games/hourglass/play/bitboards';
+import { model } from '../games/hourglass/play/full-model';
+import { boardNamed, BOARDS, type Point } from '../games/hourglass/rules/board';
+import type { Game } from '../games/hourglass/rules/game';
 
-export type { AnyGame, Move } from '../../core/game';
-export type { Side } from '../../core/sides';
+export type { AnyGame, Move } from '../core/game';
+export type { Side } from '../core/sides';
 export type {
   AnalyseOptions,
   Analysis,
@@ -44,11 +44,11 @@ export type {
   HintOptions,
   SearchOptions,
   SearchResult,
-} from '../../core/search';
-export type { BoardName, Point } from './rules/board';
-export type { Game } from './rules/game';
-export type { CustomBot, CustomBotOptions } from '../../engine/custom-bot';
-export { countPoints, neighbours } from './play/bitboards';
+} from '../core/search';
+export type { BoardName, Point } from '../games/hourglass/rules/board';
+export type { Game } from '../games/hourglass/rules/game';
+export type { CustomBot, CustomBotOptions } from '../engine/custom-bot';
+export { countPoints, neighbours } from '../games/hourglass/play/bitboards';
 export type { Bitboards, Insights };
 
 /** A mutable position for fast search. Moves are identified by index, and are made and unmade in place. */

@@ -10,10 +10,10 @@
  */
 
 export type * from '../record/types';
-export type { ArenaGame, Fault } from './game';
-export type { Clock, Player, PlayerContext, TimeTaken } from './player';
-export type { MatchSummary, Pairing, PlayerTime, Report, Spread } from './report';
-export { runArena, type ArenaOptions } from './run';
+export type { ArenaGame, Fault } from '../arena/game';
+export type { Clock, Player, PlayerContext, TimeTaken } from '../arena/player';
+export type { MatchSummary, Pairing, PlayerTime, Report, Spread } from '../arena/report';
+export { runArena, type ArenaOptions } from '../arena/run';
 export {
   elo,
   sprt,
@@ -23,5 +23,5 @@ export {
   type Results,
   type Sprt,
   type SprtOptions,
-} from './statistics';
-export { formatReport, renderChart } from './format';
+} from '../arena/statistics';
+export { formatReport, renderChart } from '../arena/format';

@@ -25,24 +25,24 @@ import * as matches from '../../match/match';
 import * as opponents from '../../match/opponent';
 import type { GameRecord } from '../../record/record';
 import { type BotOptions, chooseMove, createSlicedBot } from './bot';
-import type { MatchOptions, MatchSettings } from './options';
-import type { Point } from './rules/board';
-import { yote } from './rules/definition';
-import type { Game } from './rules/game';
+import type { MatchOptions, MatchSettings } from '../../games/yote/options';
+import type { Point } from '../../games/yote/rules/board';
+import { yote } from '../../games/yote/rules/definition';
+import type { Game } from '../../games/yote/rules/game';
 
 export type { AnyMatch } from '../../match/match';
 export type { AnySettings, Opponent } from '../../match/options';
-export type { BotOptions } from './play/levels';
-export type { Point } from './rules/board';
-export type { Game } from './rules/game';
+export type { BotOptions } from '../../games/yote/play/levels';
+export type { Point } from '../../games/yote/rules/board';
+export type { Game } from '../../games/yote/rules/game';
 export type { Replay, ReplayOptions, ReplayState } from '../../review/replay';
 export type { MoveReview } from '../../core/search';
 export type * from '../../controller/types';
 export { canUndo, humanSides } from '../../match/match';
 export { buyHint, HINT } from '../../match/opponent';
 export { BEST_OF_THREE, PACE, SINGLE_GAME } from '../../match/options';
-export { type BotOpponent, type MatchOptions, type MatchSettings } from './options';
-export { TRADITIONAL } from './rules/game';
+export { type BotOpponent, type MatchOptions, type MatchSettings } from '../../games/yote/options';
+export { TRADITIONAL } from '../../games/yote/rules/game';
 
 /**
  * The state of a match of Yoté: its options, current game, records and score. It is immutable, plain JSON. Save it with

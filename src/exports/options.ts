@@ -12,11 +12,11 @@ export type { ErrorCode, Refusal, RefusalDetails, Result } from '../core/errors'
 export type { RuleWarning } from '../core/game';
 export type { OptionValue } from '../core/options';
 export type { Opponent } from '../match/options';
-export { balance, type BalanceEntry, type Estimate } from './balance';
+export { balance, type BalanceEntry, type Estimate } from '../options/balance';
 export type { BotOpponent, GameKind } from '../games/index';
-export { describeOptions, optionCatalogue, type Choice, type OptionEntry } from './catalogue';
-export { formatOptions, type FormatOptions, type OptionsFormat } from './format';
-export { describePresets, type PresetEntry } from './presets';
-export { describeRules, type RuleSection } from './sheet';
-export { validateOptions } from './validate';
-export type { Translation } from './wording';
+export { describeOptions, optionCatalogue, type Choice, type OptionEntry } from '../options/catalogue';
+export { formatOptions, type FormatOptions, type OptionsFormat } from '../options/format';
+export { describePresets, type PresetEntry } from '../options/presets';
+export { describeRules, type RuleSection } from '../options/sheet';
+export { validateOptions } from '../options/validate';
+export type { Translation } from '../options/wording';

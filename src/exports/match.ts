@@ -12,36 +12,41 @@
  * @group API: essentials
  */
 
-import { matchMode } from '../../controller/game-mode';
-import type { ControllerOptions, Controller, ControllerState } from '../../controller/controller';
-import { controlLocally } from '../../controller/local';
-import { type Replay, replayOf, type ReplayOptions } from '../../review/replay';
-import type { Result } from '../../core/errors';
-import type { Move } from '../../core/game';
-import { withQuickHints } from '../../worker/sliced';
-import type { AnyMatch } from '../../match/match';
-import * as matches from '../../match/match';
-import * as opponents from '../../match/opponent';
-import type { GameRecord } from '../../record/record';
+import { matchMode } from '../controller/game-mode';
+import type { ControllerOptions, Controller, ControllerState } from '../controller/controller';
+import { controlLocally } from '../controller/local';
+import { type Replay, replayOf, type ReplayOptions } from '../review/replay';
+import type { Result } from '../core/errors';
+import type { Move } from '../core/game';
+import { withQuickHints } from '../worker/sliced';
+import type { AnyMatch } from '../match/match';
+import * as matches from '../match/match';
+import * as opponents from '../match/opponent';
+import type { GameRecord } from '../record/record';
 import { type BotOptions, chooseMove, createSlicedBot } from './bot';
-import type { MatchOptions, MatchSettings } from './options';
-import type { Level } from './play/levels';
-import type { Point } from './rules/board';
-import { hourglass } from './rules/definition';
-import type { Game } from './rules/game';
+import type { MatchOptions, MatchSettings } from '../games/hourglass/options';
+import type { Level } from '../games/hourglass/play/levels';
+import type { Point } from '../games/hourglass/rules/board';
+import { hourglass } from '../games/hourglass/rules/definition';
+import type { Game } from '../games/hourglass/rules/game';
 
-export type { AnyMatch } from '../../match/match';
-export type { AnySettings, Opponent } from '../../match/options';
-export type { BotOptions, Level } from './play/levels';
-export type { BoardName, Point } from './rules/board';
-export type { Game } from './rules/game';
-export type { Replay, ReplayOptions, ReplayState } from '../../review/replay';
-export type { MoveReview } from '../../core/search';
-export type * from '../../controller/types';
-export { canUndo, humanSides } from '../../match/match';
-export { buyHint, HINT } from '../../match/opponent';
-export { BEST_OF_THREE, PACE, SINGLE_GAME } from '../../match/options';
-export { TOURNAMENT, type BotOpponent, type MatchOptions, type MatchSettings } from './options';
+export type { AnyMatch } from '../match/match';
+export type { AnySettings, Opponent } from '../match/options';
+export type { BotOptions, Level } from '../games/hourglass/play/levels';
+export type { BoardName, Point } from '../games/hourglass/rules/board';
+export type { Game } from '../games/hourglass/rules/game';
+export type { Replay, ReplayOptions, ReplayState } from '../review/replay';
+export type { MoveReview } from '../core/search';
+export type * from '../controller/types';
+export { canUndo, humanSides } from '../match/match';
+export { buyHint, HINT } from '../match/opponent';
+export { BEST_OF_THREE, PACE, SINGLE_GAME } from '../match/options';
+export {
+  TOURNAMENT,
+  type BotOpponent,
+  type MatchOptions,
+  type MatchSettings,
+} from '../games/hourglass/options';
 
 /**
  * The state of a match of Hourglass Jump: its options, current game, records and score. It is immutable, plain JSON.
