@@ -26,7 +26,7 @@ export async function buildTunable(kind: string): Promise<Tunable> {
   const outfile = resolve(`build/tunable-${kind}.mjs`);
   await build({
     stdin: {
-      contents: `export * from './bot'; export * from './play/weights';`,
+      contents: `export * from '../../exports/${kind === 'yote' ? 'yote/' : ''}bot'; export * from './play/weights';`,
       resolveDir: folder,
     },
     plugins: [

@@ -92,8 +92,13 @@ function minimum(f: (x: number) => number, from: number, to: number): number {
     const probe = best + (1 - GOLDEN) * ((isLeft ? low : high) - best);
     const value = f(probe);
     if (value < least) {
-      [low, high, best, least] = isLeft ? [low, best, probe, value] : [best, high, probe, value];
-    } else [low, high] = isLeft ? [probe, high] : [low, probe];
+      // The probe is the new best point, and the old one becomes the end of the range on its side.
+      if (isLeft) high = best;
+      else low = best;
+      best = probe;
+      least = value;
+    } else if (isLeft) low = probe;
+    else high = probe;
   }
   return least;
 }

@@ -34,8 +34,9 @@ export function writeTypes(entryPoints: readonly string[]): void {
   }
   for (const name of entryPoints) {
     const target = posix.relative(posix.dirname(name), `types/exports/${name}.cjs`);
-    for (const extension of ['d.ts', 'd.cts'])
+    for (const extension of ['d.ts', 'd.cts']) {
       write(`dist/${name}.${extension}`, `export * from './${target}';\n`);
+    }
   }
 }
 

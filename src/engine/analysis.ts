@@ -126,7 +126,7 @@ function* solvedLines<G, P extends string>(
 }
 
 /** The task behind `search`. Returns the best move with its score and line. */
-export function* searching<G, P extends string>(
+export function* searchTask<G, P extends string>(
   model: GameModel<G, P>,
   game: G,
   options: SearchOptions<P> = {},
@@ -141,18 +141,18 @@ export function* searching<G, P extends string>(
 }
 
 /** The task behind `hint`. */
-export function* hinting<G, P extends string>(
+export function* hintTask<G, P extends string>(
   model: GameModel<G, P>,
   game: G,
   options: HintOptions = {},
 ): Task<Move<P>> {
   checkOptions(options, HINT_OPTIONS);
   const nodes = options.nodes ?? (options.timeMs === undefined ? HINT_NODES : undefined);
-  return (yield* searching(model, game, { ...options, nodes })).move;
+  return (yield* searchTask(model, game, { ...options, nodes })).move;
 }
 
 /** The task behind `analyse`. Returns a score and a line for each requested move, best first. */
-export function* analysing<G, P extends string>(
+export function* analyseTask<G, P extends string>(
   model: GameModel<G, P>,
   game: G,
   options: AnalyseOptions<P> = {},

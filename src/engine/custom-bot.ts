@@ -3,7 +3,7 @@
 import { fail, quote } from '../core/errors';
 import { checkCallback, checkOptions } from '../core/options';
 import type { AnalyseOptions, Analysis, SearchOptions, SearchResult } from '../core/search';
-import { analysing, searching } from './analysis';
+import { analyseTask, searchTask } from './analysis';
 import { MATE_THRESHOLD } from './constants';
 import type { Bitboards, Insights } from './cursor';
 import { type Kernel, jumpablePieces, scoreOf } from './kernel';
@@ -77,7 +77,7 @@ export function customBot<G, P extends string, B extends Bitboards>(
   }
 
   return {
-    search: (game, options) => runToCompletion(searching(modelFor(game), game, options)),
-    analyse: (game, options) => runToCompletion(analysing(modelFor(game), game, options)),
+    search: (game, options) => runToCompletion(searchTask(modelFor(game), game, options)),
+    analyse: (game, options) => runToCompletion(analyseTask(modelFor(game), game, options)),
   };
 }

@@ -3,7 +3,7 @@
 import { unwrap } from '../core/errors';
 import { moveKey, type Move } from '../core/game';
 import type { Analysis, ReviewOptions } from '../core/search';
-import { analysing, bestLines, HINT_NODES } from '../engine/analysis';
+import { analyseTask, bestLines, HINT_NODES } from '../engine/analysis';
 import { ONGOING } from '../engine/constants';
 import { childrenOf, type GameModel, nodesIn } from '../engine/model';
 import type { Task } from '../engine/task';
@@ -127,7 +127,7 @@ export function* searchPlayed<G, P extends string>(
   { model, game, move, limits }: MoveUnderReview<G, P>,
   overrides?: Pick<ReviewOptions, 'nodes' | 'solution'>,
 ): Task<ScoredLine<P>> {
-  const [played] = yield* analysing(model, game, { ...limits, ...overrides, moves: [move] });
+  const [played] = yield* analyseTask(model, game, { ...limits, ...overrides, moves: [move] });
   return played;
 }
 
@@ -210,7 +210,7 @@ function countPieces<G, P extends string>(
   moves?: Move<P>[],
 ): Task<Analysis<P>[]> {
   const countingModel = { ...model, evaluateCustom: model.lead };
-  return analysing(countingModel, game, { ...TACTICS_LIMITS, signal: limits.signal, moves });
+  return analyseTask(countingModel, game, { ...TACTICS_LIMITS, signal: limits.signal, moves });
 }
 
 /** Whether `move` is the played move. Jump chains that reach the same position count as the same move. */

@@ -39,7 +39,7 @@ import {
  *
  * @throws An `EngineError` for an invalid option, a value that is not a record, or an illegal move.
  */
-export function* reviewing<G, P extends string>(
+export function* reviewTask<G, P extends string>(
   model: GameModel<G, P>,
   record: PlayedGame<G>,
   options: ReviewOptions = {},

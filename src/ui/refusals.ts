@@ -81,7 +81,7 @@ export function explain(
     Object.fromEntries(Object.entries(values).filter(([, name]) => name !== undefined)) as TextValues,
   );
   // A refusal that an app built or stored without its details would leave a placeholder unfilled.
-  if (/\{(point|to|side|count)\}/.test(text)) return message;
+  if (!text || /\{(point|to|side|count)\}/.test(text)) return message;
   return isAdvice && causeText ? `${text} ${causeText}` : text;
 }
 

@@ -15,9 +15,9 @@ import type {
   SearchOptions,
   SearchResult,
 } from '../core/search';
-import { analysing, HINT_NODES, hinting, searching } from '../engine/analysis';
+import { analyseTask, HINT_NODES, hintTask, searchTask } from '../engine/analysis';
 import type { GameModel } from '../engine/model';
-import { reviewing } from '../review/review';
+import { reviewTask } from '../review/review';
 import { startStopwatch, type Task } from '../engine/task';
 
 /** The options of `createSlicedBot`. */
@@ -110,19 +110,19 @@ export function createSlicer(options: SliceOptions = {}): Slicer {
   };
 }
 
-/** Implements `createSlicedBot` for one game. `choosing` is the task behind that game's `chooseMove`. */
+/** Implements `createSlicedBot` for one game. `chooseMoveTask` is the task behind that game's `chooseMove`. */
 export function sliceBot<G, P extends string, O extends CallLimits>(
   model: GameModel<G, P>,
-  choosing: (game: G, options?: O) => Task<Move<P>>,
+  chooseMoveTask: (game: G, options?: O) => Task<Move<P>>,
   options?: SliceOptions,
 ): SlicedBot<G, P, O> {
   const { run, close } = createSlicer(options);
   return {
-    chooseMove: (game, options) => run(choosing(game, options), options),
-    search: (game, options) => run(searching(model, game, options), options),
-    hint: (game, options) => run(hinting(model, game, options), options),
-    analyse: (game, options) => run(analysing(model, game, options), options),
-    review: (record, options) => run(reviewing(model, record, options), options),
+    chooseMove: (game, options) => run(chooseMoveTask(game, options), options),
+    search: (game, options) => run(searchTask(model, game, options), options),
+    hint: (game, options) => run(hintTask(model, game, options), options),
+    analyse: (game, options) => run(analyseTask(model, game, options), options),
+    review: (record, options) => run(reviewTask(model, record, options), options),
     close,
   };
 }

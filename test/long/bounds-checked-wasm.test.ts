@@ -2,7 +2,7 @@
 
 import { beforeAll, describe, expect, test } from 'vitest';
 import { compile } from '../../src/build/wasm';
-import { searching } from '../../src/engine/analysis';
+import { searchTask } from '../../src/engine/analysis';
 import { searchersIn } from '../../src/engine/search/searcher';
 import { runToCompletion } from '../../src/engine/task';
 import { perftIn } from '../../src/engine/wasm';
@@ -26,7 +26,7 @@ describe.each(Object.keys(GAMES))('bounds-checked WebAssembly for %s', (kind) =>
   test('search and perft stay in bounds at extreme depth or with thousands of moves', () => {
     const game = kind === 'yote' ? W : api.createGame({ position: 'b../..././.../..r r 0', mustJump: true });
     const options = { nodes: 2e6, depth: 60 };
-    expect(runToCompletion(searching(model, game, options))).toEqual(api.search(game, options));
+    expect(runToCompletion(searchTask(model, game, options))).toEqual(api.search(game, options));
     expect(perft(model.kernelFor(game), ...model.toNode(game), 2)).toBe(api.perft(game, 2));
   });
 });

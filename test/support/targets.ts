@@ -1,7 +1,7 @@
 // Differential checks that a WebAssembly build of the search returns the same results as the JavaScript search.
 
 import { expect } from 'vitest';
-import { analysing, searching } from '../../src/engine/analysis';
+import { analyseTask, searchTask } from '../../src/engine/analysis';
 import { iterativeDeepening } from '../../src/engine/search/iterative-deepening';
 import { openInJavaScript } from '../../src/engine/search/searcher';
 import { runToCompletion } from '../../src/engine/task';
@@ -27,8 +27,8 @@ export function expectTargetsAgree(set, model, numRuns) {
   const property = fc.property(ongoing, limits, mode, (game, limits, mode) => {
     const results = (model) => [
       runToCompletion(iterativeDeepening(model, game, mode, { ...limits, depth: 8 })),
-      runToCompletion(analysing(model, game, { ...limits, lines: 3 })),
-      runToCompletion(searching({ ...model, evaluateCustom }, game, limits)),
+      runToCompletion(analyseTask(model, game, { ...limits, lines: 3 })),
+      runToCompletion(searchTask({ ...model, evaluateCustom }, game, limits)),
     ];
     expect(results(model)).toEqual(results(inJavaScript(model)));
   });

@@ -24,8 +24,9 @@ export async function* textOf(
   try {
     yield* decode(bytes, new TextDecoder('utf-8', { fatal: true }));
   } catch (error) {
-    if (isObject(error) && error.code === 'ERR_ENCODING_INVALID_ENCODED_DATA')
+    if (isObject(error) && error.code === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
       fail('bad-data', `${path} ${NOT_UTF8}`);
+    }
     throw error;
   }
 }

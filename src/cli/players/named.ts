@@ -7,7 +7,7 @@ import { ENDGAMES_FLAG, readEndgames, type Setup } from '../setup';
 import { builtInPlayer, isSearchPlayer, readSearchLimit, SEARCH_LIMITS } from './built-in';
 import { startModule } from './module';
 import { type Limits, type ManagedPlayer, supervise } from './supervise';
-import { goFor, startEngine } from './ugi-client';
+import { goCommand, startEngine } from './ugi-client';
 
 const DEFAULT_LIMITS: Limits = { timeoutMs: 10_000, ugiLimit: 'time:20' };
 
@@ -32,7 +32,7 @@ export function readLimits(args: Args, setup: Setup, players: readonly string[])
   }
   const isTimed = (args.flags.clock ?? args.flags['move-time']) !== undefined;
   const given = textFlag(args, 'ugi-limit');
-  if (given !== undefined && goFor(given || ' ').startsWith('movetime') && isTimed) {
+  if (given !== undefined && goCommand(given || ' ').startsWith('movetime') && isTimed) {
     fail('bad-option', 'With --clock or --move-time, --ugi-limit must be depth:N or nodes:N.');
   }
   const ugiLimit = given ?? (isTimed ? '' : DEFAULT_LIMITS.ugiLimit);
@@ -51,7 +51,7 @@ export function playerNamed(name: string, setup: Setup, limits: Limits): Managed
       name.slice('ugi:'.length).trim() ||
       fail('bad-option', 'ugi: needs a command after it, such as ugi:./my-engine.');
     const thinkingMs = readSearchLimit(ugiLimit)?.timeMs ?? 0;
-    return supervise(() => startEngine(command, setup, goFor(ugiLimit)), thinkingMs + timeoutMs);
+    return supervise(() => startEngine(command, setup, goCommand(ugiLimit)), thinkingMs + timeoutMs);
   }
   const { path, params } = splitParams(name);
   return isModule(path)

@@ -17,10 +17,10 @@ import { CANNOT_RUN, createInbox, type Session, spawnWatched } from './supervise
 const QUIT_MS = 100;
 
 /** How long to wait for remaining output after an engine exits. */
-const LAST_WORDS_MS = 20;
+const EXIT_GRACE_MS = 20;
 
 /** Converts a limit such as `time:20` to the arguments of UGI's `go` command. */
-export function goFor(limit: string): string {
+export function goCommand(limit: string): string {
   if (!limit) return '';
   const { depth, nodes, timeMs } =
     readSearchLimit(limit) ??
@@ -57,7 +57,7 @@ export function startEngine(command: string, setup: Setup, go: string): Session 
   listen().catch(inbox.fail);
   // Watch for the exit instead of the end of the output, which the engine's own children may keep open.
   void exited.then(async (code) => {
-    await setTimeout(LAST_WORDS_MS);
+    await setTimeout(EXIT_GRACE_MS);
     inbox.fail(
       new Error(
         CANNOT_RUN.includes(code)

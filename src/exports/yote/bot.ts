@@ -22,11 +22,11 @@ import type {
   SearchOptions,
   SearchResult,
 } from '../../core/search';
-import { analysing, evaluateGame, hinting, searching } from '../../engine/analysis';
-import { reviewing } from '../../review/review';
+import { analyseTask, evaluateGame, hintTask, searchTask } from '../../engine/analysis';
+import { reviewTask } from '../../review/review';
 import { sliceBot, type SlicedBot, type SliceOptions } from '../../worker/sliced';
 import { runToCompletion } from '../../engine/task';
-import { type BotOptions, choosing } from '../../games/yote/play/levels';
+import { type BotOptions, chooseMoveTask } from '../../games/yote/play/levels';
 import { model } from '../../games/yote/play/model';
 import type { Point } from '../../games/yote/rules/board';
 import type { Game } from '../../games/yote/rules/game';
@@ -49,7 +49,7 @@ export type { BotOptions } from '../../games/yote/play/levels';
  * game = play(game, chooseMove(game, { level: 5, seed: 7 }));
  */
 export function chooseMove(game: Game, options?: BotOptions & CallLimits): Move<Point> {
-  return runToCompletion(choosing(game, options));
+  return runToCompletion(chooseMoveTask(game, options));
 }
 
 /**
@@ -62,7 +62,7 @@ export function chooseMove(game: Game, options?: BotOptions & CallLimits): Move<
  * const { move, score, line } = search(game, { timeMs: 100 });
  */
 export function search(game: Game, options?: SearchOptions<Point>): SearchResult<Point> {
-  return runToCompletion(searching(model, game, options));
+  return runToCompletion(searchTask(model, game, options));
 }
 
 /**
@@ -74,7 +74,7 @@ export function search(game: Game, options?: SearchOptions<Point>): SearchResult
  * const move = hint(game, { timeMs: 200 });
  */
 export function hint(game: Game, options?: HintOptions): Move<Point> {
-  return runToCompletion(hinting(model, game, options));
+  return runToCompletion(hintTask(model, game, options));
 }
 
 /**
@@ -88,7 +88,7 @@ export function hint(game: Game, options?: HintOptions): Move<Point> {
  * const [best, second] = analyse(game, { lines: 2, depth: 8 });
  */
 export function analyse(game: Game, options?: AnalyseOptions<Point>): Analysis<Point>[] {
-  return runToCompletion(analysing(model, game, options));
+  return runToCompletion(analyseTask(model, game, options));
 }
 
 /**
@@ -102,7 +102,7 @@ export function analyse(game: Game, options?: AnalyseOptions<Point>): Analysis<P
  * const blunders = review(record).filter(({ verdict }) => verdict === 'blunder');
  */
 export function review(record: PlayedGame<Game>, options?: ReviewOptions): MoveReview<Point>[] {
-  return runToCompletion(reviewing(model, record, options));
+  return runToCompletion(reviewTask(model, record, options));
 }
 
 /**
@@ -123,5 +123,5 @@ export function evaluate(game: Game): number {
  * const move = await createSlicedBot().hint(game, { signal });
  */
 export function createSlicedBot(options?: SliceOptions): SlicedBot<Game, Point, BotOptions & CallLimits> {
-  return sliceBot(model, choosing, options);
+  return sliceBot(model, chooseMoveTask, options);
 }

@@ -7,7 +7,7 @@ import { mix, randomSeed } from '../../core/random';
 import { restore, storedList, storedObject } from '../../core/restore';
 import { runToCompletion } from '../../engine/task';
 import { advance, createRecord, type GameRecord, MAX_PLIES } from '../../record/record';
-import { type BotOptions, choosing, LEVEL, moveLimitAt, TOP_LEVEL } from './play/levels';
+import { type BotOptions, chooseMoveTask, LEVEL, moveLimitAt, TOP_LEVEL } from './play/levels';
 import type { Point } from './rules/board';
 import { yote } from './rules/definition';
 import type { Game } from './rules/game';
@@ -138,7 +138,7 @@ export function rivalMove(run: Run): Move<Point> {
   checkKind(run, 'run');
   if (run.status !== 'playing') unwrap(gameOver());
   return runToCompletion(
-    choosing(run.game, rivalTurn(run) ?? fail('not-your-turn', "It is the player's turn.")),
+    chooseMoveTask(run.game, rivalTurn(run) ?? fail('not-your-turn', "It is the player's turn.")),
   );
 }
 

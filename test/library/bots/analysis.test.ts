@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { analysing } from '../../../src/engine/analysis';
+import { analyseTask } from '../../../src/engine/analysis';
 import { probe, solveClassic, solveEndgames } from '../../../src/exports/solver';
 import { anyGame, expectError, fc, GAMES, RULE_SETS, W } from '../../support/games';
 
@@ -141,7 +141,7 @@ test('the line of a forced win includes the final captures beyond the search dep
 test('analysing a position with thousands of moves builds few move objects per time slice', () => {
   let [built, mostPerSlice] = [0, 0];
   const movesBetween = (...all) => (built++, yote.model.movesBetween(...all));
-  const task = analysing({ ...yote.model, movesBetween }, W, { nodes: 20_000 });
+  const task = analyseTask({ ...yote.model, movesBetween }, W, { nodes: 20_000 });
   let step;
   do {
     built = 0;

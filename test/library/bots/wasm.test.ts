@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import * as yoteModules from '../../../build/yote.wasm.js';
-import { searching } from '../../../src/engine/analysis';
+import { searchTask } from '../../../src/engine/analysis';
 import { countLines } from '../../../src/engine/perft';
 import { searchersIn } from '../../../src/engine/search/searcher';
 import { createSlicer, sliceBot } from '../../../src/worker/sliced';
@@ -12,7 +12,7 @@ import { expectTargetsAgree, inJavaScript, isInWebAssembly } from '../../support
 describe.each(RULE_SETS)('$name', (set) => {
   const { model, outcome, perft, search } = set.api;
   const ongoing = anyGame(set).filter((game) => !outcome(game));
-  const expected = (game, options) => runToCompletion(searching(inJavaScript(model), game, options));
+  const expected = (game, options) => runToCompletion(searchTask(inJavaScript(model), game, options));
 
   test('the search gives the same results in WebAssembly and in JavaScript', () =>
     expectTargetsAgree(set, model, 12));
@@ -22,7 +22,7 @@ describe.each(RULE_SETS)('$name', (set) => {
       const [options, inner] = [{ nodes: 2000 }, []];
       const onDepth = () => void inner.push(search(other, options));
       const { run } = createSlicer({ sliceMs: 0.05 });
-      const results = [one, other].map((game) => run(searching(model, game, { ...options, onDepth })));
+      const results = [one, other].map((game) => run(searchTask(model, game, { ...options, onDepth })));
       expect(await Promise.all(results)).toEqual([one, other].map((game) => expected(game, options)));
       expect(inner).toEqual(inner.map(() => expected(other, options)));
     });
@@ -41,7 +41,7 @@ test('WebAssembly and JavaScript use an endgame solution in the same way', () =>
   const { model, createGame, search } = GAMES.hourglass;
   const game = createGame({ position: '.../.b./..b/..././.r./r../.../r.. r 0' });
   const options = { nodes: 50_000, solution: solveEndgames({ pieces: 4 }) };
-  expect(search(game, options)).toEqual(runToCompletion(searching(inJavaScript(model), game, options)));
+  expect(search(game, options)).toEqual(runToCompletion(searchTask(inJavaScript(model), game, options)));
   expect(search(game, options)).not.toEqual(search(game, { nodes: 50_000 }));
 });
 
@@ -63,7 +63,7 @@ describe('the pool of searchers', () => {
     const { model, searchers } = watched();
     const sizes = new Set();
     for (let seed = 0; seed < 1000; seed++) {
-      runToCompletion(searching(model, GAMES.yote.createGame(), { nodes: 100, seed }));
+      runToCompletion(searchTask(model, GAMES.yote.createGame(), { nodes: 100, seed }));
       searchers.forEach(({ memory }) => sizes.add(memory.buffer.byteLength));
     }
     expect([searchers.size, sizes.size]).toEqual([1, 1]);
@@ -78,7 +78,7 @@ describe('the pool of searchers', () => {
   ])('serves two rounds of %i concurrent searches with %i searchers', (concurrent, expected) => {
     const { model, searchers } = watched();
     for (let round = 0; round < 2; round++) {
-      const tasks = Array.from({ length: concurrent }, () => searching(model, game, { nodes: 300 }));
+      const tasks = Array.from({ length: concurrent }, () => searchTask(model, game, { nodes: 300 }));
       for (const task of tasks) task.next();
       for (const task of tasks) runToCompletion(task);
     }

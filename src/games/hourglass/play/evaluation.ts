@@ -7,8 +7,8 @@ import {
   AHEAD,
   CENTRED,
   FLANKED,
-  HANGING,
-  HANGING_BACK,
+  EXPOSED_LEADER,
+  LEADER_DISTANCE,
   HUNTED,
   PIECE,
   ROOM,
@@ -47,8 +47,8 @@ function pressure(leader: number, trailer: number, state: number): number {
     UNTRADED * trailerCount -
     ROOM * countPoints(roomOf(trailer, safe)) -
     SAFE_SLIDE * countSlides(trailer, safe) -
-    HANGING_BACK * excessDistance -
-    (trailerCount <= HUNTED && attacked(trailer, leader, state) & leader ? HANGING : 0) +
+    LEADER_DISTANCE * excessDistance -
+    (trailerCount <= HUNTED && attacked(trailer, leader, state) & leader ? EXPOSED_LEADER : 0) +
     FLANKED * (countPoints(trailer & CENTRE_LINE) - countPoints(leader & CENTRE_LINE)) +
     TIME_LEFT * pliesLeft(state)
   );

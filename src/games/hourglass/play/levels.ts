@@ -37,7 +37,7 @@ export interface BotOptions {
 }
 
 /** The task behind `chooseMove`. */
-export function* choosing(game: Game, options: BotOptions & CallLimits = {}): Task<Move<Point>> {
+export function* chooseMoveTask(game: Game, options: BotOptions & CallLimits = {}): Task<Move<Point>> {
   checkCall(options, { level: LEVEL, ...CALL_OPTIONS });
   const { level = LEVEL.default, seed = randomSeed(), timeMs, signal } = options;
   const { depth, randomPercent } = LEVELS[level];

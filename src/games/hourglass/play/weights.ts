@@ -21,10 +21,10 @@ export const ROOM = 7;
 export const SAFE_SLIDE = 10;
 
 /** Penalty per step by which a leader's piece is more than two steps from the nearest enemy piece. */
-export const HANGING_BACK = 9;
+export const LEADER_DISTANCE = 9;
 
 /** Penalty if any of the leader's pieces can be jumped. Applies once the trailer has `HUNTED` pieces or fewer. */
-export const HANGING = 60;
+export const EXPOSED_LEADER = 60;
 export const HUNTED = 2;
 
 /**

@@ -64,6 +64,6 @@ export function* thinkAtLevel(game: Game, options: BotOptions & CallLimits = {})
 }
 
 /** The task behind `chooseMove`. */
-export function* choosing(game: Game, options?: BotOptions & CallLimits): Task<Move<Point>> {
+export function* chooseMoveTask(game: Game, options?: BotOptions & CallLimits): Task<Move<Point>> {
   return (yield* thinkAtLevel(game, options)).move;
 }
