@@ -1,4 +1,4 @@
-// Pausable computations. The same task can run in one call (`runToCompletion`), or in time slices (sliced.ts).
+// Pausable computations. The same task can run in one call (`runToCompletion`), or in time slices (worker/sliced.ts).
 
 import { now } from '../core/runtime';
 

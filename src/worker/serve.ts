@@ -86,7 +86,7 @@ export function serveBot(bot: Bot, port: PortLike | null): void {
     if (!isObject(message) || !METHODS.some((method) => method === message.method)) return;
     const { id, method, game, options } = message as unknown as BotCall;
     // The main thread resends its first request when it receives `ready`, so that request can arrive twice.
-    if (id !== undefined && id === lastId) return;
+    if (id === lastId) return;
     lastId = id;
     try {
       const methods = bot as Partial<Record<BotCall['method'], (game: unknown, options: object) => unknown>>;

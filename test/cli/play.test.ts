@@ -157,10 +157,12 @@ describe('the board', () => {
   }
   const jump = (stream) => draw('yote', '6/6/6/b4b/rb4 r 5 5 9', 'a1xc1/f2', stream);
 
-  test('a pipe gets plain text, with the moves left in Yoté only', () => {
+  test('a pipe gets plain text, with the moves that are left', () => {
     expect(jump({})).toContain('1  ·───·───R───·───·───·\n');
     expect(jump({})).toContain('\n55 moves left.\nBlue to move.');
-    expect(draw('hourglass', undefined, 'b2-b3', {})).toContain('by Blue 0.\nBlue to move.');
+    expect(draw('hourglass', undefined, 'b2-b3', {})).toContain(
+      'by Blue 0.\n39 slides to a stand-off.\nBlue to move.',
+    );
   });
 
   test('a terminal without colours still marks the last move', () => {

@@ -84,6 +84,6 @@ test('the public API matches docs/api-report.md (update it with "npm run docs:ap
     `## Not exported\n\nThe exports are built on these.\n\n\`\`\`d.ts\n${bases.join('\n')}\n\`\`\`\n`,
   );
   const head =
-    '# API report\n\nEvery export, from the built types. A later release may add to it, and may take nothing away.\n';
+    '# API report\n\nEvery export, from the built types. A change to this file is a change that users can see.\n';
   await expect([head, ...sections].join('\n')).toMatchFileSnapshot(join(ROOT, 'docs/api-report.md'));
 });

@@ -39,7 +39,7 @@ export function createPrompt(engine: Engine): Prompt {
   return {
     async ask(game, refusals) {
       const moves = definition.legalMoves(game).map(formatMove).sort();
-      if (!input) warn(introduction(moves[0]));
+      if (!input) warn(`Type a move such as ${moves[0]}, "moves" to list them, or "help" for more commands.`);
       input ??= openInput();
       for (;;) {
         const line = await input.read(`${sideName(game.turn)}> `, [...moves, ...Object.keys(COMMANDS)]);
@@ -60,12 +60,6 @@ export function createPrompt(engine: Engine): Prompt {
     wasInterrupted: () => input?.wasInterrupted() ?? false,
     close: async () => input?.close(),
   };
-}
-
-function introduction(example: string): string {
-  return process.stdin.isTTY
-    ? `Type a move such as ${example}, "moves" to list them, or "help" for more commands.`
-    : 'Type a move, "moves" to list them, "resign" to give up or "quit" to stop.';
 }
 
 function help(moves: readonly string[], refusals: Readonly<Record<string, string | undefined>>): string {

@@ -21,12 +21,8 @@ export function createScreen(engine: Engine, stream?: NodeJS.WriteStream): Scree
     show,
     showGame(game, lastMove) {
       const { definition } = engine;
-      const remaining = definition.outcome(game) ? undefined : definition.remaining(game);
-      // Scripts read the piped output, so it has only the count that decides games: Yoté's move limit.
-      const notes =
-        remaining && (remaining.unit === 'moves' || stream.isTTY)
-          ? [`${remainingText(remaining, controllerTranslator())}.`]
-          : [];
+      const remaining = remainingText(definition.remaining(game), controllerTranslator());
+      const notes = definition.outcome(game) ? [] : [`${remaining}.`];
       show(drawGame(engine, game, stream, { lastMove, notes }));
     },
   };
