@@ -47,7 +47,7 @@ const cli: Options = {
   splitting: false,
   // The bundled packages are CommonJS, and load Node's modules with `require`.
   banner: {
-    js: `import { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);`,
+    js: `import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);`,
   },
   onSuccess: async () => appendLicences('dist/cli.js'),
 };

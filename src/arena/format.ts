@@ -3,10 +3,13 @@
 import { CONTROLS, element, label, svg } from '../core/markup';
 import { MAX_REPLAYS } from './game';
 import { formatMs } from './player';
-import type { Report, Spread } from './report';
-import type { Rating } from './statistics';
+import { BOT_ERROR, type Report, type Spread } from './report';
+import type { Rating, Sprt } from './statistics';
 
-/** Returns a report as text for a terminal: pairings, ratings, game statistics, forfeits and warnings. */
+/**
+ * Returns a report as text for a terminal: pairings, ratings, game statistics, forfeits and warnings. If a player is
+ * broken, the text starts with its first error.
+ */
 export function formatReport(report: Report): string {
   const { pairings, ratings, plies, sprt, times = [], matches } = report;
   const endings = Object.entries(report.endings).filter(([, count]) => count > 0);
@@ -18,7 +21,15 @@ export function formatReport(report: Report): string {
     ...formatElo(rating),
     percent(los),
   ]);
+  const alarm = report.warnings.find(({ code }) => code === BOT_ERROR);
+  const firstError = report.faults.find(({ kind }) => kind === 'error');
+  const describeFault = (fault: Report['faults'][number]): string[] => [
+    `${matches ? 'Match' : 'Game'} ${fault.index + 1}: ${fault.player} forfeited at "${fault.position}"` +
+      `${fault.seed === undefined ? '' : ` with seed ${fault.seed}`}: ${fault.reason}`,
+    ...(fault === firstError && fault.stack ? fault.stack.split('\n').map((line) => `  ${line}`) : []),
+  ];
   const blocks = [
+    alarm && firstError ? [`Error: ${alarm.message}`, ...describeFault(firstError)] : [],
     [titleOf(report)],
     table(2, [['Player', 'Against', 'Wins', 'Draws', 'Losses', 'Score', 'Elo', 'Error', 'LOS'], ...results]),
     ratings.length > 2
@@ -46,15 +57,12 @@ export function formatReport(report: Report): string {
       sharesOf(report),
       ...(sprt
         ? [
-            `SPRT: ${VERDICTS[sprt.verdict]}, LLR ${sprt.llr.toFixed(2)} (${sprt.lower.toFixed(2)}, ${sprt.upper.toFixed(2)})`,
+            `SPRT: ${alarm ? 'stopped by an error, with no verdict' : VERDICTS[sprt.verdict]}, ${formatLlr(sprt)}`,
           ]
         : []),
     ],
-    report.faults.map(
-      ({ index, player, position, reason }) =>
-        `${matches ? 'Match' : 'Game'} ${index + 1}: ${player} forfeited at "${position}": ${reason}`,
-    ),
-    report.warnings.map(({ message }) => `Warning: ${message}`),
+    report.faults.filter((fault) => !(alarm && fault === firstError)).flatMap(describeFault),
+    report.warnings.filter((warning) => warning !== alarm).map(({ message }) => `Warning: ${message}`),
   ];
   return blocks
     .filter((lines) => lines.length > 0)
@@ -63,6 +71,11 @@ export function formatReport(report: Report): string {
 }
 
 const VERDICTS = { h0: 'H0 accepted', h1: 'H1 accepted', continue: 'no verdict in this many games' } as const;
+
+/** Returns the log-likelihood ratio of a sequential test, with the bounds at which the test ends. */
+export function formatLlr({ llr, lower, upper }: Sprt): string {
+  return `LLR ${llr.toFixed(2)} (${lower.toFixed(2)}, ${upper.toFixed(2)})`;
+}
 
 function titleOf({ game, rules, games, seed }: Report): string {
   const set = Object.entries(rules)
@@ -80,10 +93,10 @@ function formatElo({ elo, error, bound }: Omit<Rating, 'name'>): [elo: string, e
 }
 
 function sharesOf({ starterShare, starterError = 0, drawnShare, drawnError = 0 }: Report): string {
-  const scored = `The starter scored ${percent(starterShare)}`;
-  if (drawnShare === undefined) return scored;
-  const [starter, drawn] = [starterError, drawnError].map((error) => (100 * error).toFixed(1));
-  return `${scored} ± ${starter}, and nobody won ${percent(drawnShare)} ± ${drawn} of the games`;
+  if (drawnShare === undefined) return `The starter scored ${percent(starterShare)}`;
+  const withInterval = (share: number, error: number): string =>
+    `${percent(share)} (${percent(Math.max(0, share - error))} to ${percent(Math.min(1, share + error))})`;
+  return `The starter scored ${withInterval(starterShare, starterError)}, and nobody won ${withInterval(drawnShare, drawnError)} of the games`;
 }
 
 function formatSpread({ min, mean, max }: Spread, unit: string): string {

@@ -16,6 +16,18 @@ export interface Fault {
   readonly reason: string;
   /** The position in which the player was to move. */
   readonly position: string;
+  /**
+   * `time` for a game lost on the clock, which is an ordinary loss. `error` for a throw, a crash, an illegal move, or a
+   * hang in a run with no clock, which mean that the bot is broken. Older results files have none of the fields from
+   * here on, and their faults count as ordinary losses.
+   */
+  readonly kind?: 'time' | 'error';
+  /** The `seed` that the player was given for this move. */
+  readonly seed?: number;
+  /** The illegal move, if the player returned one. */
+  readonly move?: string;
+  /** The stack trace, if the player threw an error that has one. */
+  readonly stack?: string;
 }
 
 /** One finished game of an arena run. */

@@ -1,11 +1,9 @@
-// The openings that arena games start from: random moves, or positions from the user's opening book.
+// The random moves that arena games start with.
 
 import { fail, unwrap } from '../core/errors';
-import { type AnyGame, type GameDefinition, type Move, ruleIn } from '../core/game';
-import { checkAgrees, pickOptions } from '../core/options';
+import type { AnyGame, GameDefinition, Move } from '../core/game';
 import { mix, pick } from '../core/random';
 import type { BySide } from '../core/sides';
-import { gameAt, type GameRecord } from '../record/record';
 import type { Plan } from './plan';
 
 const FAIR_ATTEMPTS = 20;
@@ -98,30 +96,4 @@ function unbalancedOpening<G extends AnyGame>(definition: GameDefinition<G>, sta
     'bad-option',
     'Random play found no unbalanced opening from this position. Use another start position or other openings.',
   );
-}
-
-/** The maximum number of openings in a book. */
-export const MAX_BOOK = 1_000_000;
-
-/**
- * Returns the position text of a book opening. For a record, that is its final position.
- *
- * @param defaultStart - A new game under the run's rules. Only its rules are used.
- * @throws if the opening has different rules, or its game is already over
- */
-export function bookPosition<G extends AnyGame>(
-  definition: GameDefinition<G>,
-  defaultStart: G,
-  opening: string | GameRecord<G>,
-): string {
-  const rules = pickOptions(definition.ruleOptions, defaultStart);
-  const game =
-    typeof opening === 'string'
-      ? definition.createGame({ ...rules, position: opening })
-      : gameAt(definition, opening);
-  for (const key of Object.keys(definition.ruleOptions)) {
-    checkAgrees(key, ruleIn(definition, game, key), ruleIn(definition, defaultStart, key), 'the run');
-  }
-  if (definition.outcome(game)) fail('bad-position', 'Bad position: the game is already over.');
-  return definition.formatPosition(game);
 }

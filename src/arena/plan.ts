@@ -5,8 +5,9 @@
 import { fail } from '../core/errors';
 import type { GameDefinition } from '../core/game';
 import { checkOption, checkOptions, SEED, SWITCH } from '../core/options';
-import { hashText, mix } from '../core/random';
+import { mix } from '../core/random';
 import { createMatch } from '../match/match';
+import type { Book } from './book';
 import { type Clock, DEFAULT_MARGIN_MS, type TimeControl } from './player';
 import { sprt, type SprtOptions } from './statistics';
 
@@ -42,6 +43,9 @@ const MAX_PLAYERS = 64;
 /** The default seed is fixed, so that repeating a command repeats the run. */
 export const DEFAULT_SEED = 1;
 
+/** The most games or matches per pairing. */
+const MAX_RUN = 100_000_000;
+
 const DAY_MS = 86_400_000;
 
 /** The specs of the fields of the `clock` option. */
@@ -50,7 +54,7 @@ export const CLOCK_OPTIONS = { baseMs: { range: [1, DAY_MS] }, incrementMs: { ra
 /** The plan options that `runArena` accepts under the same names. */
 export const PLAN_OPTIONS = {
   rules: {},
-  games: { range: [1, 100_000_000], default: 100 },
+  games: { range: [1, MAX_RUN], default: 100 },
   seed: SEED,
   openingPlies: { range: [0, 100], default: 4 },
   sprt: {},
@@ -124,16 +128,20 @@ export function createPlan(
   };
 }
 
-/** Returns the plan options that set the length of a run. With a book, the default is two games per opening. */
+/**
+ * Returns the plan options that set the length of a run. By default, a book is played once, with two games per opening.
+ * Without a book, an SPRT runs until it has a verdict.
+ */
 export function lengthOf(
-  { games, matches }: { readonly games?: number; readonly matches?: number },
-  book: readonly string[],
+  { games, matches, sprt }: Pick<PlanOptions, 'games' | 'sprt'> & { readonly matches?: number },
+  book: Book | undefined,
 ): Pick<PlanOptions, 'games' | 'book'> & { readonly matches: boolean } {
   if (games && matches) fail('bad-option', 'Give a number of games or of matches, not both.');
+  const withoutBook = sprt ? MAX_RUN : undefined;
   return {
-    games: games ?? matches ?? (2 * book.length || undefined),
+    games: games ?? matches ?? (book ? 2 * book.size : withoutBook),
     matches: !!matches,
-    book: book.length > 0 ? fingerprintOf(book) : undefined,
+    book: book?.fingerprint,
   };
 }
 
@@ -181,7 +189,7 @@ export function fixtureAt(plan: Plan, index: number): Fixture {
   return { pairing, round: Math.floor(game / 2), red, blue, seed: mix(mix(plan.seed, -1), index) };
 }
 
-/** Identifies the book in a results file, so that a run cannot be resumed with different openings. */
-function fingerprintOf(book: readonly string[]): string {
-  return `${book.length} positions, checksum ${book.reduce((total, position) => mix(total, hashText(position)), 0)}`;
+/** Returns the position from the book at which the series at `index` starts. */
+export function openingAt(plan: Plan, book: Book | undefined, index: number): string | undefined {
+  return book?.positionAt(fixtureAt(plan, index).round % book.size);
 }

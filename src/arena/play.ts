@@ -1,7 +1,7 @@
 // Plays the game or match at one index of a run, enforcing the time control and the forfeits.
 
 import { formatMove } from '../board/move-text';
-import { unwrap } from '../core/errors';
+import { isEngineError, unwrap } from '../core/errors';
 import type { AnyGame, GameDefinition } from '../core/game';
 import { mix } from '../core/random';
 import { now, throwIfAborted } from '../core/runtime';
@@ -13,9 +13,10 @@ import {
   addTimes,
   allowanceFor,
   askPlayer,
+  type Failure,
+  failureOf,
   lostOnTime,
   NO_TIME,
-  reasonFor,
   type TimedPlayer,
   type TimeTaken,
 } from './player';
@@ -24,20 +25,28 @@ import {
 export interface ArenaSetup<G extends AnyGame> {
   readonly definition: GameDefinition<G>;
   readonly plan: Plan;
-  /** The opening positions that `plan.book` is the fingerprint of. */
-  readonly book: readonly string[];
   readonly players: Readonly<Record<string, TimedPlayer<G>>>;
   readonly signal: AbortSignal;
-  /** Prepares a player for a game, without using its clock. If the promise rejects, the player forfeits. */
+  /**
+   * Prepares a player for a game, without using its clock. If the promise rejects, the player forfeits. An
+   * `EngineError` means that the player cannot play at all, and ends the run.
+   */
   readonly ready?: (player: string) => Promise<void> | undefined;
 }
 
-/** Plays the game at `index` of the schedule, or all the games of the match at that index. */
-export async function playSeries<G extends AnyGame>(arena: ArenaSetup<G>, index: number): Promise<Series> {
-  const { definition, plan, book } = arena;
-  const { round } = fixtureAt(plan, index);
+/**
+ * Plays the game at `index` of the schedule, or all the games of the match at that index.
+ *
+ * @param opening - The position from the book, if the run has one.
+ */
+export async function playSeries<G extends AnyGame>(
+  arena: ArenaSetup<G>,
+  index: number,
+  opening: string | undefined,
+): Promise<Series> {
+  const { definition, plan } = arena;
   const games: ArenaGame[] = [];
-  let start: string | null | undefined = plan.book && book[round % book.length];
+  let start: string | null | undefined = opening;
   while (start !== null) {
     games.push(await playGame(arena, index, games.length, start));
     start = nextStart(definition, plan, games);
@@ -79,27 +88,40 @@ async function playGame<G extends AnyGame>(
       times: bySide((side) => rounded(times[side])),
     };
   };
-  const forfeit = (reason: string): ArenaGame => {
-    const fault = { player: fixture[game.turn], reason, position: definition.formatPosition(game) };
+  const forfeit = ({ kind, reason, move, stack }: Failure, seed: number): ArenaGame => {
+    const position = definition.formatPosition(game);
+    const fault = {
+      player: fixture[game.turn],
+      reason,
+      position,
+      kind,
+      seed,
+      ...(move !== undefined && { move }),
+      ...(stack && { stack }),
+    };
     return finish({ winner: otherSide(game.turn), reason: 'forfeit' }, fault);
   };
   for (;;) {
     const outcome = definition.outcome(game);
     if (outcome) return finish(outcome, null);
     const { turn } = game;
-    if (times[turn].moves === 0) {
-      const failure = await ready?.(fixture[turn])?.catch(reasonFor);
-      if (failure !== undefined) return forfeit(failure);
+    const seed = mix(seedForGame(fixture.seed), moves.length);
+    try {
+      if (times[turn].moves === 0) await ready?.(fixture[turn]);
+    } catch (error) {
+      if (isEngineError(error)) throw error;
+      return forfeit(failureOf(error), seed);
     }
-    const context = { seed: mix(seedForGame(fixture.seed), moves.length), signal };
     const allowance = allowanceFor(plan, times, turn);
     const begun = now();
-    const answer = await askPlayer(definition, players[fixture[turn]], game, context, allowance);
+    const answer = await askPlayer(definition, players[fixture[turn]], game, { seed, signal }, allowance);
     const ms = now() - begun;
     times[turn] = addTimes(times[turn], { moves: 1, totalMs: ms, maxMs: ms });
     throwIfAborted(signal);
-    if (allowance && ms > allowance.limitMs) return forfeit(lostOnTime(allowance));
-    if ('fault' in answer) return forfeit(answer.fault);
+    // An error shows that the bot is broken, even if its time had run out too.
+    if (!answer.ok) return forfeit(answer, seed);
+    if (allowance && ms > allowance.limitMs)
+      return forfeit({ kind: 'time', reason: lostOnTime(allowance) }, seed);
     moves.push(formatMove(answer.move));
     game = answer.next;
   }

@@ -1,6 +1,7 @@
 // The player interface, time controls, and asking a player for a move.
 
-import { messageOf } from '../core/errors';
+import { formatMove } from '../board/move-text';
+import { isObject, messageOf, quote } from '../core/errors';
 import type { AnyGame, GameDefinition, Move } from '../core/game';
 import { MAX_TIMER_MS } from '../core/runtime';
 import { bySide, otherSide, type Side } from '../core/sides';
@@ -37,12 +38,31 @@ export type TimedPlayer<G extends AnyGame = AnyGame> = (
   allowance?: Allowance,
 ) => ReturnType<Player>;
 
-/** The reason for a forfeit is truncated to this many characters. */
-const MAX_REASON = 300;
+/** Why a player gave no legal move. `Fault` documents the fields. */
+export interface Failure {
+  readonly kind: 'time' | 'error';
+  readonly reason: string;
+  readonly move?: string;
+  readonly stack?: string;
+}
 
-/** Returns an error's message, shortened for use as the reason for a forfeit. */
-export function reasonFor(error: unknown): string {
-  return messageOf(error).slice(0, MAX_REASON);
+// Each text of a failure is truncated to its limit, in characters.
+const MAX_REASON = 300;
+const MAX_STACK = 4000;
+
+/** Describes whatever a player threw. */
+export function failureOf(error: unknown): Failure {
+  const { stack } = isObject(error) ? error : { stack: undefined };
+  return {
+    kind: 'error',
+    reason: messageOf(error).slice(0, MAX_REASON),
+    ...(typeof stack === 'string' && { stack: stack.slice(0, MAX_STACK) }),
+  };
+}
+
+/** The value with which `within` rejects. It is no `Error`, because its stack would show only our own code. */
+export class Timeout {
+  constructor(readonly message: string) {}
 }
 
 /** Asks a player for a move. Returns the validated move and the next game, or the reason for a forfeit. */
@@ -52,23 +72,43 @@ export async function askPlayer<G extends AnyGame>(
   game: G,
   context: PlayerContext,
   allowance?: Allowance,
-): Promise<{ readonly move: Move; readonly next: G } | { readonly fault: string }> {
+): Promise<
+  { readonly ok: true; readonly move: Move; readonly next: G } | ({ readonly ok: false } & Failure)
+> {
   const timedContext = allowance
     ? { ...context, timeMs: allowance.timeMs, clock: { ...allowance.clock } }
     : context;
   try {
     // Pass a copy, so that the player cannot modify the game that its move is validated against.
-    const result = definition.validateMove(game, await player({ ...game }, timedContext, allowance));
-    return result.ok ? result : { fault: `Illegal move (${result.code}). ${result.message}` };
+    const answer = await player({ ...game }, timedContext, allowance);
+    const result = definition.validateMove(game, answer);
+    if (result.ok) return result;
+    const move = textOfAnswer(answer).slice(0, MAX_REASON);
+    return {
+      ok: false,
+      kind: 'error',
+      reason: `Illegal move (${result.code}): ${move}. ${result.message}`,
+      move,
+    };
   } catch (error) {
-    return { fault: reasonFor(error) };
+    return { ok: false, ...failureOf(error), ...(allowance && error instanceof Timeout && { kind: 'time' }) };
   }
 }
 
-/** Settles as `work` does, or rejects with the message `timeoutMessage` after `ms` milliseconds. */
+/** Returns what a player answered as text, whether or not it has the form of a move. */
+function textOfAnswer(answer: unknown): string {
+  if (typeof answer === 'string') return answer;
+  const isMove = isObject(answer) && typeof answer.kind === 'string' && Array.isArray(answer.path);
+  return isMove ? formatMove(answer as unknown as Move) : quote(answer);
+}
+
+/** Settles as `work` does, or rejects with a `Timeout` after `ms` milliseconds. */
 export function within<T>(ms: number, work: Promise<T>, timeoutMessage: string): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(timeoutMessage)), Math.min(Math.ceil(ms), MAX_TIMER_MS));
+    const timer = setTimeout(
+      () => reject(new Timeout(timeoutMessage)),
+      Math.min(Math.ceil(ms), MAX_TIMER_MS),
+    );
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

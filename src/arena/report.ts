@@ -79,7 +79,7 @@ export interface Report {
   readonly starterError?: number;
   /** Half the width of the 95% confidence interval of `drawnShare`. */
   readonly drawnError?: number;
-  /** The first 20 forfeits. */
+  /** The first 20 forfeits, and the first that is an error if it is not among them. */
   readonly faults: readonly (Fault & { readonly index: number })[];
   /** The state of the sequential test, or `null` if the run had none. */
   readonly sprt: Sprt | null;
@@ -87,7 +87,10 @@ export interface Report {
   readonly times?: readonly PlayerTime[];
   /** Present only for a run of whole matches. In that case `pairings` counts matches instead of games. */
   readonly matches?: MatchSummary;
-  /** Reasons why the figures may be unreliable, such as too few games. */
+  /**
+   * Reasons why the figures may be unreliable, such as too few games. The code `bot-error` means that a player is
+   * broken, and `partial` that some of the run's games are missing.
+   */
   readonly warnings: readonly RuleWarning[];
 }
 
@@ -109,6 +112,17 @@ const ENOUGH_PAIRS = 15;
 
 /** Time use is uneven if one player took at least `ratio` times as long as another, and at least `ms` longer. */
 const UNEVEN = { ratio: 2, ms: 5 };
+
+/** The code of the warning that a player is broken. */
+export const BOT_ERROR = 'bot-error';
+
+/** Returns the warning that a player is broken, given the run's first error. */
+export function botError({ player }: Fault, forfeits: number, games: number): RuleWarning {
+  const message =
+    `${forfeits} of ${games} games ended in a forfeit, and ${player} is broken, so these results do not measure playing strength. ` +
+    'Fix the bot, or use --recover to count its errors as ordinary losses.';
+  return { code: BOT_ERROR, message };
+}
 
 /** Returns the warnings that a report shows when its results may mislead, such as after too few games. */
 export function warningsOf(

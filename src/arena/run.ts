@@ -2,12 +2,12 @@
 
 import { atPlace, fail, isObject, quote } from '../core/errors';
 import type { AnyGame, GameDefinition } from '../core/game';
-import { checkCallback, checkOptions } from '../core/options';
+import { checkCallback, checkOptions, SWITCH } from '../core/options';
 import { checkSignal, createAborter, reasonOf, throwIfAborted } from '../core/runtime';
 import type { GameRecord } from '../record/record';
+import { type Book, bookPosition, createBook, MAX_BOOK } from './book';
 import { type ArenaGame, recordOf } from './game';
-import { MAX_BOOK, bookPosition } from './openings';
-import { countSeries, createPlan, lengthOf, PLAN_OPTIONS } from './plan';
+import { countSeries, createPlan, lengthOf, openingAt, PLAN_OPTIONS } from './plan';
 import { playSeries } from './play';
 import { type Clock, lostOnTime, type Player, type TimedPlayer, within } from './player';
 import type { Report } from './report';
@@ -20,7 +20,10 @@ export interface ArenaOptions<G extends AnyGame = AnyGame, P extends string = st
   readonly players: Readonly<Record<string, Player<G>>>;
   /** The rules to play under: the options of `createGame`, or a preset. */
   readonly rules?: O;
-  /** The number of games per pairing. Default 100, or two per opening if `openings` is an array. */
+  /**
+   * The number of games per pairing. Default: two per opening if `openings` is an array, and otherwise 100, or as many
+   * as `sprt` needs.
+   */
   readonly games?: number;
   /** Plays this many whole matches per pairing instead of `games`, using the match options in `rules`. */
   readonly matches?: number;
@@ -44,8 +47,10 @@ export interface ArenaOptions<G extends AnyGame = AnyGame, P extends string = st
    * captures. Default 4, or 0 if `openings` is given.
    */
   readonly openingPlies?: number;
-  /** Stops a duel as soon as this sequential test reaches a verdict. */
+  /** Stops a duel as soon as this sequential test reaches a verdict. A player's error stops it with no verdict. */
   readonly sprt?: SprtOptions;
+  /** Counts a game that is forfeited by an error, such as a throw or an illegal move, as an ordinary loss. Default `false`. */
+  readonly recover?: boolean;
   /** Aborting rejects the run with the signal's reason. */
   readonly signal?: AbortSignal;
   /** Called after each game, with the game and its record. If it returns a promise, the run waits for it. */
@@ -60,7 +65,8 @@ type NotInferred<T> = [T][T extends unknown ? 0 : never];
 
 /**
  * Plays bots against each other and resolves to a report of the results. Each opening is played twice, with the colours
- * swapped. A player that throws, plays an illegal move or runs out of time forfeits that game.
+ * swapped. A player that throws, plays an illegal move or runs out of time forfeits that game. Unless `recover`
+ * is set, a throw or an illegal move also gives the report a warning with the code `bot-error`.
  *
  * The games run in the current thread. To use several threads, resume a run or stop a player that hangs, use the CLI's
  * `arena` command.
@@ -84,10 +90,11 @@ export async function runArena<G extends AnyGame, P extends string, O extends ob
     ...PLAN_OPTIONS,
     matches: PLAN_OPTIONS.games,
     openings: {},
+    recover: SWITCH,
     signal: {},
     onGame: {},
   });
-  const { players, openings, signal = createAborter().signal, onGame, ...rest } = options;
+  const { players, openings, recover, signal = createAborter().signal, onGame, ...rest } = options;
   if (!isObject(players)) {
     fail('bad-option', `players must be an object of functions, not ${quote(players)}.`);
   }
@@ -95,16 +102,16 @@ export async function runArena<G extends AnyGame, P extends string, O extends ob
   checkCallback('onGame', onGame);
   checkSignal(signal);
   const unbalanced = openings === 'unbalanced';
-  const book = openings === undefined || unbalanced ? [] : readBook(definition, rest.rules, openings);
+  const book = openings === undefined || unbalanced ? undefined : readBook(definition, rest.rules, openings);
   const plan = createPlan(definition, Object.keys(players), { ...rest, ...lengthOf(rest, book), unbalanced });
   const timedPlayers = Object.fromEntries(plan.players.map((name) => [name, timed(players[name])]));
-  const tally = createTally(definition, plan);
+  const tally = createTally(definition, plan, recover);
   let yieldedAt = Date.now();
-  for (let index = 0; index < countSeries(plan) && !tally.isDecided(); index++) {
+  for (let index = 0; index < countSeries(plan) && !tally.shouldStop(); index++) {
     throwIfAborted(signal);
     const series = await unlessAborted(
       signal,
-      playSeries({ definition, plan, book, players: timedPlayers, signal }, index),
+      playSeries({ definition, plan, players: timedPlayers, signal }, index, openingAt(plan, book, index)),
     );
     tally.add(series);
     for (const game of series) await onGame?.({ ...game, record: recordOf(definition, plan, game) });
@@ -119,7 +126,7 @@ function readBook<G extends AnyGame>(
   definition: GameDefinition<G>,
   rules: object | undefined,
   openings: readonly (string | GameRecord<G>)[],
-): string[] {
+): Book {
   if (!Array.isArray(openings) || openings.length === 0 || openings.length > MAX_BOOK) {
     fail(
       'bad-option',
@@ -127,8 +134,10 @@ function readBook<G extends AnyGame>(
     );
   }
   const defaultStart = definition.createGame(rules);
-  return openings.map((opening, index) =>
-    atPlace(`Opening ${index + 1}`, () => bookPosition(definition, defaultStart, opening)),
+  return createBook(
+    Array.from(openings, (opening, index) =>
+      atPlace(`Opening ${index + 1}`, () => bookPosition(definition, defaultStart, opening)),
+    ),
   );
 }
 

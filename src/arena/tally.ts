@@ -7,14 +7,16 @@ import { type Side, SIDES } from '../core/sides';
 import { type ArenaGame, seriesWinner, movesOf, type Series, startingGame } from './game';
 import { countPairings, type Fixture, fixtureAt, pairingAt, type Plan } from './plan';
 import { addTimes, NO_TIME } from './player';
-import { type Pairing, type Report, type Spread, warningsOf } from './report';
+import { botError, type Pairing, type Report, type Spread, warningsOf } from './report';
 import { elo, fitRatings, sprt, type Sprt, sum, Z_95 } from './statistics';
 
 interface Tally {
   /** Add series in index order, so that SPRT always stops at the same game. */
   add(series: Series): void;
-  /** Whether SPRT has reached a verdict. */
-  isDecided(): boolean;
+  /** Returns the state of the sequential test, or `null` if the run has none. */
+  sprt(): Sprt | null;
+  /** Whether SPRT has reached a verdict, or has met a broken bot. */
+  shouldStop(): boolean;
   report(): Report;
 }
 
@@ -22,8 +24,8 @@ interface Score {
   /** The numbers of losses, draws and wins, indexed by the half points that each result scores. */
   readonly games: number[];
   readonly pairs: number[];
-  /** The half points scored in the first game of a pair, until the second game is added. */
-  firstOfPair: number | null;
+  /** The first game of a pair, with the half points that it scored, until the second game is added. */
+  firstOfPair: { readonly round: number; readonly halves: number } | null;
 }
 
 const MAX_FAULTS = 20;
@@ -31,8 +33,12 @@ const MAX_FAULTS = 20;
 /** Only this many games, from the start of the run, are checked for duplicates. */
 const DUPLICATE_SAMPLE = 10_000;
 
-/** Creates the running totals of a run, from which its report is made. */
-export function createTally(definition: GameDefinition, plan: Plan): Tally {
+/**
+ * Creates the running totals of a run, from which its report is made.
+ *
+ * @param recover - Whether a player's error is an ordinary loss, instead of a sign that it is broken.
+ */
+export function createTally(definition: GameDefinition, plan: Plan, recover = false): Tally {
   const start = definition.createGame(plan.rules);
   const names = Array.from({ length: countPairings(plan) }, (_, pairing) => pairingAt(plan, pairing));
   const scores = names.map((): Score => ({ games: [0, 0, 0], pairs: [0, 0, 0, 0, 0], firstOfPair: null }));
@@ -43,18 +49,28 @@ export function createTally(definition: GameDefinition, plan: Plan): Tally {
   const times = new Map(plan.players.map((player) => [player, NO_TIME]));
   const faults: Report['faults'][number][] = [];
   const distinct = new Set<number>();
+  let firstError: Report['faults'][number] | undefined;
+  /** Whether a series is missing. The missing ones may be the slowest, so the rest are not a fair sample. */
+  let hasGap = false;
 
-  const sprtState = (): Sprt | null => plan.sprt && sprt({ ...plan.sprt, pairs: scores[0].pairs });
+  const isBroken = (): boolean => !recover && firstError !== undefined;
+
+  function sprtState(): Sprt | null {
+    const state = plan.sprt && sprt({ ...plan.sprt, pairs: scores[0].pairs });
+    return state && (isBroken() || hasGap) ? { ...state, verdict: 'continue' } : state;
+  }
 
   function add(series: Series): void {
-    const { pairing } = fixtureAt(plan, series[0].index);
+    const { pairing, round } = fixtureAt(plan, series[0].index);
+    if (series[0].index !== counts.series) hasGap = true;
     const score = scores[pairing];
     const halves = halvesFor(series[0].red === names[pairing][0] ? 'red' : 'blue', seriesWinner(series));
     score.games[halves]++;
-    if (score.firstOfPair === null) score.firstOfPair = halves;
+    if (score.firstOfPair?.round !== round) score.firstOfPair = { round, halves };
     else {
-      score.pairs[score.firstOfPair + halves]++;
-      if (halves !== 1 && score.firstOfPair + halves === 2) counts.splitPairs++;
+      const total = score.firstOfPair.halves + halves;
+      score.pairs[total]++;
+      if (halves !== 1 && total === 2) counts.splitPairs++;
       score.firstOfPair = null;
     }
     counts.series++;
@@ -75,7 +91,11 @@ export function createTally(definition: GameDefinition, plan: Plan): Tally {
     for (const side of SIDES) {
       times.set(game[side], addTimes(times.get(game[side]) ?? NO_TIME, game.times?.[side] ?? NO_TIME));
     }
-    if (game.fault && faults.length < MAX_FAULTS) faults.push({ index: game.index, ...game.fault });
+    if (game.fault) {
+      const fault = { index: game.index, ...game.fault };
+      if (fault.kind === 'error') firstError ??= fault;
+      if (faults.length < MAX_FAULTS || fault === firstError) faults.push(fault);
+    }
     if (++counts.games <= DUPLICATE_SAMPLE) {
       distinct.add(hashText(`${game.red} ${game.blue} ${game.start} ${game.moves}`));
     }
@@ -118,6 +138,7 @@ export function createTally(definition: GameDefinition, plan: Plan): Tally {
         },
       }),
       warnings: [
+        ...(firstError && !recover ? [botError(firstError, endings.forfeit, games)] : []),
         ...(definition.warnings?.(start) ?? []),
         ...warningsOf(plan, {
           pairings,
@@ -131,10 +152,13 @@ export function createTally(definition: GameDefinition, plan: Plan): Tally {
     };
   }
 
-  // Only a finished pair can change the verdict.
-  const isDecided = (): boolean =>
-    scores[0].firstOfPair === null && (sprtState()?.verdict ?? 'continue') !== 'continue';
-  return { add, report, isDecided };
+  function shouldStop(): boolean {
+    if (!plan.sprt) return false;
+    // Only a finished pair can change the verdict.
+    return isBroken() || (scores[0].firstOfPair === null && sprtState()?.verdict !== 'continue');
+  }
+
+  return { add, report, sprt: sprtState, shouldStop };
 }
 
 function createSpread(): { add(value: number): void; get(): Spread } {
@@ -175,7 +199,7 @@ function createShare(): { add(fixture: Fixture, value: number): void; mean(): nu
     error() {
       const spread = Math.sqrt(Math.max(0, squares - 2 * mean() * products + mean() ** 2 * sizes));
       // The rule of three: an event unseen in n games may still have a rate of 3/n, so that is the minimum error.
-      return games && Math.min(1, Math.max(Z_95 * spread, 3) / games);
+      return games && Math.min(Math.max(mean(), 1 - mean()), Math.max(Z_95 * spread, 3) / games);
     },
   };
 }

@@ -26,7 +26,7 @@ export interface Engine {
   /** The default opponent of the `play` command, written as on the command line. */
   readonly usualRival: string;
   /**
-   * Identifies how the built-in bots play, so that the arena can warn before it mixes the games of two versions. Raise
+   * Identifies how the built-in bots play, so that the arena can refuse to mix the games of two versions. Raise
    * it in any release that changes their moves.
    */
   readonly botVersion: number;

@@ -37,7 +37,7 @@ function createProgram(): Program {
     .showHelpAfterError('Add --help to see the usage.')
     .addHelpText(
       'after',
-      '\nThe exit code is 0 for success, 1 for an illegal move or record, and 2 for a usage error.',
+      '\nThe exit code is 0 for success, 1 for an illegal move, a bad record or a broken bot, and 2 for a usage error.',
     )
     .exitOverride();
   for (const command of COMMANDS) addCommand(program, command);

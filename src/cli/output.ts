@@ -34,7 +34,7 @@ export function formatTable(rows: readonly { readonly term: string; readonly tex
   return rows.map(({ term, text }) => help.formatItem(term, width, text, help)).join('\n');
 }
 
-/** A progress bar on standard error, drawn only if that is a terminal. */
+/** Shows on standard error how far a long task has come. */
 export interface ProgressDisplay {
   show(done: number): void;
   clear(): void;
@@ -43,19 +43,29 @@ export interface ProgressDisplay {
 const BAR_WIDTH = 30;
 const REDRAW_MS = 100;
 
-/** Creates a progress bar on standard error. It draws nothing unless that is a terminal. */
+/** How often a status line is added to a log, where it cannot be redrawn. */
+const LOG_MS = 10_000;
+
+/** Creates a progress bar. It draws nothing unless standard error is a terminal. */
 export function createProgress(total: number, label = ''): ProgressDisplay {
+  if (!process.stderr.isTTY) return { show: () => undefined, clear: () => undefined };
+  return createStatusLine(
+    (done) => `${label}${'█'.repeat((BAR_WIDTH * done) / total).padEnd(BAR_WIDTH, '░')} ${done}/${total}`,
+  );
+}
+
+/** Creates a line that is redrawn in a terminal, and repeated now and then in a file or a pipe. */
+export function createStatusLine(textOf: (done: number) => string): ProgressDisplay {
+  const { stderr } = process;
   let drawnAt = 0;
   return {
     show(done) {
-      if (!process.stderr.isTTY || Date.now() - drawnAt < REDRAW_MS) return;
+      if (Date.now() - drawnAt < (stderr.isTTY ? REDRAW_MS : LOG_MS)) return;
       drawnAt = Date.now();
-      process.stderr.write(
-        `\r${label}${'█'.repeat((BAR_WIDTH * done) / total).padEnd(BAR_WIDTH, '░')} ${done}/${total}`,
-      );
+      stderr.write(stderr.isTTY ? `\r${textOf(done)}\x1b[K` : `${textOf(done)}\n`);
     },
     clear() {
-      if (drawnAt) process.stderr.write('\r\x1b[K');
+      if (drawnAt && stderr.isTTY) stderr.write('\r\x1b[K');
     },
   };
 }

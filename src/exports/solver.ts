@@ -2,7 +2,7 @@
  * Perfect play for Hourglass Jump. {@link solveClassic} solves every position on the Classic board, and
  * {@link solveEndgames} solves Tall positions with few pieces, like an endgame tablebase in chess.
  *
- * Both return a {@link Solution}. Look up a position in it with {@link probe}, or pass it as the `solution` option of
+ * Both return a `Solution`. Look up a position in it with {@link probe}, or pass it as the `solution` option of
  * `hint`, `search`, `analyse` or `review`.
  *
  * @module hourglass-jump/solver

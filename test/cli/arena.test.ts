@@ -48,14 +48,13 @@ test('arena accepts --preset, and the same player twice under distinct names', (
   ]);
 });
 
-test('merge combines shards into the report of a single run, and rejects missing or repeated shards', () => {
+test('merge combines shards into the report of a single run, and rejects a repeated shard', () => {
   const args = 'hard easy random --games 21';
   for (const part of [1, 2, 3]) arena(`${args} --shard ${part}/3 --results s${part}.jsonl`);
   expect(merge('s3.jsonl s1.jsonl s2.jsonl')).toEqual(arena(args));
-  expect(cli('merge s1.jsonl s2.jsonl', { cwd })).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('shard 3/3'),
-  });
+  const partial = merge('s1.jsonl s2.jsonl');
+  expect(partial.games + merge('s3.jsonl').games).toBe(63);
+  expect(partial.warnings.at(-1)).toEqual({ code: 'partial', message: expect.stringContaining('shard 3/3') });
   expect(cli('merge s1.jsonl s1.jsonl', { cwd }).stderr).toContain('twice');
 });
 
@@ -101,7 +100,7 @@ describe('a JavaScript module as an arena player', () => {
     ['return "a1-c9"', 'Illegal move'],
   ])('forfeits each game when its body is: %s', (body, reason) => {
     write('bad.mjs', `export default () => { ${body} };`);
-    const { faults, pairings } = arena('./bad.mjs easy --games 2');
+    const { faults, pairings } = arena('./bad.mjs easy --games 2 --recover');
     expect(pairings[0].losses).toBe(2);
     expect(faults[1]).toMatchObject({ player: './bad.mjs', reason: expect.stringContaining(reason) });
   });
@@ -137,7 +136,7 @@ test("arena points to the bot author's file when a player module throws or canno
     'wrong-game.mjs',
     `import { legalMoves } from '${yote}';\nexport default (game) => legalMoves(game)[0];`,
   );
-  expect(JSON.stringify(arena('./wrong-game.mjs easy --games 2'))).toContain('(wrong-game.mjs:2)');
+  expect(JSON.stringify(arena('./wrong-game.mjs easy --games 2 --recover'))).toContain('(wrong-game.mjs:2)');
   write('unparsable.mjs', 'export default (game) => { play( }');
   expect(cli('arena ./unparsable.mjs easy', { cwd }).stderr).toContain('"node ./unparsable.mjs" shows');
 });
@@ -163,7 +162,9 @@ test('arena resumes a results file written by the first release', () => {
     .split('\n');
   write('released.jsonl', [header, ...games.slice(0, -1)].join('\n'));
   write('faulty.mjs', 'export default () => "x";');
-  expect(arena('hard easy ./faulty.mjs --must-jump --games 2 --results released.jsonl').games).toBe(6);
+  expect(arena('hard easy ./faulty.mjs --must-jump --games 2 --results released.jsonl --recover').games).toBe(
+    6,
+  );
   expect(read('released.jsonl').trim().split('\n')).toHaveLength(7);
 });
 
@@ -199,23 +200,44 @@ describe('results that an earlier version of the Yoté bot played', () => {
   const released = readFileSync(join(ROOT, 'test/samples/3-d4be21f/yote-arena-results.jsonl'), 'utf8');
   const run = (flags) => cli(`arena level:2 level:1 --move-limit 10 ${flags}`, { cwd });
 
-  test('resuming keeps the games and warns every time, but a run of this version resumes without a warning', () => {
+  test('resuming is refused, and merge still reports them', () => {
     write('old-bot.jsonl', released);
-    for (const games of [4, 4]) {
-      const { status, stderr } = run(`--games ${games} --results old-bot.jsonl`);
-      expect([status, stderr]).toEqual([0, expect.stringContaining('another version of the built-in bot')]);
-    }
-    expect(jsonLines(read('old-bot.jsonl')).slice(1, 3)).toEqual(jsonLines(released).slice(1));
+    const { status, stderr } = run('--games 4 --results old-bot.jsonl');
+    expect([status, stderr]).toEqual([2, expect.stringContaining('another version of the built-in bot')]);
+    expect([read('old-bot.jsonl'), merge('old-bot.jsonl').games]).toEqual([released, 2]);
     run('--games 2 --results new-bot.jsonl');
-    const { stderr } = run('--games 4 --results new-bot.jsonl');
-    expect(stderr).toContain('Resuming');
-    expect(stderr).not.toContain('another version');
+    expect(run('--games 4 --results new-bot.jsonl')).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('Resuming'),
+    });
   });
 
-  test('merging them with a shard of this version warns', () => {
+  test('merging them with a shard of this version is refused', () => {
     write('old-shard.jsonl', released.replace('"games":2', '"games":4').replace('[1,1]', '[1,2]'));
     run('--games 4 --shard 2/2 --results new-shard.jsonl');
     const { status, stderr } = cli('merge old-shard.jsonl new-shard.jsonl', { cwd });
-    expect([status, stderr]).toEqual([0, expect.stringContaining('different versions of the built-in bot')]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('different versions of the built-in bot')]);
   });
+});
+
+test('merge reports an unfinished file as partial, and pairs only games that share an opening', () => {
+  arena('hard easy --games 8 --threads 1 --results gaps.jsonl');
+  const [header, ...games] = read('gaps.jsonl').trim().split('\n');
+  write('gaps.jsonl', [header, games[0], games[3], games[4], games[5]].join('\n'));
+  const { pairings, games: count } = merge('gaps.jsonl');
+  expect([count, pairings[0].pairs.reduce((sum, pairs) => sum + pairs)]).toEqual([4, 1]);
+  write('kept.txt', 'mine');
+  expect(cli('merge gaps.jsonl --records kept.txt', { cwd }).stdout).toContain(
+    'This report is partial. The run is unfinished.',
+  );
+  expect(read('kept.txt')).toBe('mine');
+});
+
+test('merge gives the verdict of an SPRT only if no game before it is missing', () => {
+  const { status, stderr } = cli('arena hard easy --sprt 0,10 --threads 1 --results test.jsonl', { cwd });
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^SPRT: 1 played, LLR/)]);
+  const whole = merge('test.jsonl');
+  expect([whole.sprt.verdict, whole.games > 100]).toEqual(['h1', true]);
+  write('test.jsonl', read('test.jsonl').replace(/^\{"index":[23],.*\n/gm, ''));
+  expect(merge('test.jsonl').sprt.verdict).toBe('continue');
 });

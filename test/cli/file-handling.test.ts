@@ -53,8 +53,8 @@ describe.skipIf(process.platform === 'win32')('CLI output files', () => {
   test('a failed command leaves existing files intact and creates no new ones', () => {
     run('arena hard easy --games 4 --shard 1/2 --results part-1.jsonl');
     writeFileSync(at('games.txt'), 'good');
-    expect(run('merge part-1.jsonl --records games.txt --chart new.svg')).toMatchObject(
-      usageError('shard 2/2'),
+    expect(run('merge part-1.jsonl part-1.jsonl --records games.txt --chart new.svg')).toMatchObject(
+      usageError('given twice'),
     );
     expect(run('arena ./missing.js easy --results new.jsonl --records games.txt').status).toBe(2);
     expect([read('games.txt'), readdirSync(cwd).sort()]).toEqual(['good', ['games.txt', 'part-1.jsonl']]);

@@ -62,7 +62,7 @@ test('the UGI engine treats an invalid position as game over, and responds to ev
       .filter((line) => !line.startsWith('info'))
       .join(' ')
       .replaceAll('response ', ''),
-  ).toBe('true p1win draw unknown false');
+  ).toBe('true p1win none unknown false');
 });
 
 test('UGI "go" honours searchmoves, perft and MultiPV, and reports unsupported arguments', () => {

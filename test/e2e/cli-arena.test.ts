@@ -35,6 +35,44 @@ test.each(['SIGINT', 'SIGKILL'])(
   },
 );
 
+test('Ctrl+C saves the games so far to a new --records file, but leaves an existing file as it was', async () => {
+  write('existing.txt', '1. b2-b3 *');
+  for (const name of ['existing.txt', 'new.txt']) {
+    const { child, exited } = converse(
+      [CLI, ...`arena hard normal --games 900000 --records ${name}`.split(' ')],
+      { cwd },
+    );
+    await expect.poll(() => read(`${name}.hourglass-jump-draft`), { timeout: 30_000 }).not.toBe('');
+    child.kill('SIGINT');
+    expect((await exited)[0]).toBe(130);
+  }
+  expect(read('existing.txt')).toBe('1. b2-b3 *');
+  expect(cli('replay new.txt', { cwd })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Record 1:'),
+  });
+});
+
+describe('a large opening book, with a heap of 256 MB', () => {
+  const env = { NODE_OPTIONS: '--max-old-space-size=256' };
+
+  test('of 500,000 commented positions runs', () => {
+    const comment = ` # ${'a remark about the café '.repeat(6)}→\n`;
+    write('big.txt', `b.b/.b./b/.r./r.r b 0${comment}`.repeat(500_000));
+    expect(arena('easy easy --openings big.txt --games 2', { env }).games).toBe(2);
+  });
+
+  // The first opening is invalid, so the refusal shows that the openings were counted before any was parsed.
+  test.each(['bbb/bbb/bbb/rrr/rrr r 0\n', '1. b1-b2 *\n'])(
+    'of 1,000,001 openings such as %j is refused',
+    (line) => {
+      write('big.txt', line.repeat(1_000_001));
+      const { status, stderr } = cli('arena easy easy --openings big.txt', { cwd, env });
+      expect([status, stderr]).toEqual([2, expect.stringContaining('1000000 openings at most')]);
+    },
+  );
+});
+
 describe('a misbehaving JavaScript module as an arena player', () => {
   test.each([
     ['process.exit(3)', 'exited with code 3'],
@@ -47,9 +85,13 @@ describe('a misbehaving JavaScript module as an arena player', () => {
     ['process.kill(process.pid, "SIGKILL")', 'Crashed'],
   ])('forfeits each game when its body is: %s', (body, reason) => {
     write('bad.mjs', `export default () => { ${body} };`);
-    const { faults, pairings } = arena('./bad.mjs easy --games 2 --timeout 1000');
+    const { faults, pairings } = arena('./bad.mjs easy --games 2 --timeout 1000 --recover');
     expect(pairings[0].losses).toBe(2);
-    expect(faults[1]).toMatchObject({ player: './bad.mjs', reason: expect.stringContaining(reason) });
+    expect(faults[1]).toMatchObject({
+      player: './bad.mjs',
+      kind: 'error',
+      reason: expect.stringContaining(reason),
+    });
   });
 
   test('forfeits when it runs out of memory', () => {
@@ -58,7 +100,7 @@ describe('a misbehaving JavaScript module as an arena player', () => {
       'export default () => { for (const all = []; ; ) all.push(new Array(1e5).fill(0.5)); };',
     );
     const env = { ...process.env, NODE_OPTIONS: '--max-old-space-size=100' };
-    expect(arena('./greedy.mjs easy --games 2', { env }).endings.forfeit).toBe(2);
+    expect(arena('./greedy.mjs easy --games 2 --recover', { env }).endings.forfeit).toBe(2);
   });
 
   test('receives its parameters and clock, and is stopped when the clock runs out', () => {
@@ -67,12 +109,13 @@ describe('a misbehaving JavaScript module as an arena player', () => {
       'export default (_, { params, clock }) => { while (params.spin); throw JSON.stringify([params, clock]); };',
     );
     const { faults } = arena(
-      'easy ./tell.mjs?rate=1e+3 ./tell.mjs?spin=1 --gauntlet --games 1 --clock 300+5',
+      'easy ./tell.mjs?rate=1e+3 ./tell.mjs?spin=1 --gauntlet --games 1 --clock 300+5 --recover',
     );
     expect(faults.map(({ reason }) => reason)).toEqual([
       '[{"rate":"1e+3"},{"leftMs":300,"incrementMs":5}]',
       'Lost on time: it had 300 ms.',
     ]);
+    expect(faults.map(({ kind }) => kind)).toEqual(['error', 'time']);
   });
 });
 
@@ -146,7 +189,15 @@ describe.skipIf(process.platform === 'win32')('a UGI engine as an arena player',
     ['"echo bestmove"', 'Illegal move'],
   ])('forfeits when it answers "go" by running %s, and leaves no process behind', async (command, reason) => {
     write('engine.sh', faultyEngine);
-    const { faults } = arena([`ugi:sh engine.sh ${command}`, 'easy', '--games', '2', '--timeout', '300']);
+    const { faults } = arena([
+      `ugi:sh engine.sh ${command}`,
+      'easy',
+      '--games',
+      '2',
+      '--timeout',
+      '300',
+      '--recover',
+    ]);
     expect(faults.map((fault) => fault.reason.slice(0, reason.length))).toEqual([reason, reason]);
     await expectNoProcessLeft();
   });

@@ -1,6 +1,6 @@
 // Reads an opening book: a file with either one position per line, or game records.
 
-import { MAX_BOOK, bookPosition } from '../../arena/openings';
+import { type Book, bookPosition, createBook, MAX_BOOK } from '../../arena/book';
 import { atPlace, fail, unwrap } from '../../core/errors';
 import type { GameDefinition } from '../../core/game';
 import { pickOptions } from '../../core/options';
@@ -10,7 +10,7 @@ import { createRawRecordReader } from '../../record/raw-records';
 import { readRawRecord } from '../../record/parse';
 import type { GameRecord } from '../../record/record';
 import type { Args } from '../command';
-import { readSmallFile } from '../files/read';
+import { limitedTextOf, MAX_LINE } from '../files/read';
 import { gameOfRawRecord, looksLikeJson, NOT_A_RECORD } from '../files/records';
 import { warn } from '../output';
 import { gameOfPosition, readSetup, type Setup } from '../setup';
@@ -23,65 +23,107 @@ const ASIDES = /[#;].*|\{[^}]*\}?|\[[^\]]*\]?/g;
 /** Matches a line that starts with rows of pieces separated by slashes, which no line of a record does. */
 const POSITION_LINE = /^[ \t"']*[.rb\d]{1,6} ?\/ ?[.rb\d]{1,6} ?\/ ?[.rb\d]{1,6} ?\//im;
 
-interface Book {
-  /** The setup from the flags. The first opening supplies the game and any rules that the flags do not set. */
-  readonly setup: Setup;
-  readonly book: readonly string[];
-}
+/** The format is detected from this many characters at the start of the file. */
+const HEAD_LENGTH = 1_000_000;
 
 /** An unparsed opening. It is parsed once the rules are known. */
 interface RawOpening {
   readonly line: number;
-  readonly game: GameKind;
-  read(definition: GameDefinition): string | GameRecord;
+  guessGame(): GameKind;
+  read(definition: GameDefinition, shouldWarn?: boolean): string | GameRecord;
 }
 
-/** Reads an opening book, which holds either positions or lines of play. Throws if it has no openings. */
-export async function readBookFile(path: string, args: Args): Promise<Book> {
-  const text = await readSmallFile(path, MAX_LENGTH);
-  const book: string[] = [];
-  let setup: Setup | undefined;
-  const hasPositions = POSITION_LINE.test(text.replace(ASIDES, ''));
-  for (const entry of hasPositions ? positionsIn(text) : linesOfPlayIn(text, path)) {
-    const given = readSetup({ ...args, flags: { game: setup?.game ?? entry.game, ...args.flags } });
-    const { definition } = ENGINES[given.game];
-    const underRules = (rules: object): GameDefinition => ({
-      ...definition,
-      createGame: (options) => definition.createGame({ ...rules, ...options }),
-    });
-    atPlace(path, () => {
-      const bound = underRules(pickOptions(definition.ruleOptions, setup?.rules ?? given.rules));
-      const opening = entry.read(bound);
-      atPlace(`Line ${entry.line}`, () => {
-        const start = typeof opening === 'string' ? bound.createGame({ position: opening }) : opening.start;
-        setup ??= { ...given, rules: { ...pickOptions(definition.ruleOptions, start), ...given.rules } };
-        book.push(bookPosition(definition, definition.createGame(setup.rules), opening));
-        if (book.length > MAX_BOOK) fail('too-large', `A book holds ${MAX_BOOK} openings at most.`);
-      });
-    });
+/**
+ * Reads an opening book, which holds either positions or lines of play. Throws if it has no openings, or too many.
+ *
+ * @returns The book, and the setup from the flags. The first opening supplies the game and any rules that they do not set.
+ */
+export async function readBookFile(
+  path: string,
+  args: Args,
+): Promise<{ readonly setup: Setup; readonly book: Book }> {
+  // The text is read several times, and may come from a pipe. Buffers keep it outside the JavaScript heap.
+  const chunks: Buffer[] = [];
+  let head = '';
+  for await (const piece of limitedTextOf(path, MAX_LENGTH)) {
+    chunks.push(Buffer.from(piece));
+    if (head.length < HEAD_LENGTH) head += piece;
   }
-  return { setup: setup ?? fail('bad-option', `${path} has no openings in it.`), book };
+  const hasPositions = POSITION_LINE.test(head.replace(ASIDES, ''));
+  const openings = (): Generator<RawOpening> =>
+    hasPositions ? positionsIn(chunks) : linesOfPlayIn(chunks, path, head);
+
+  // Counting is much quicker than parsing, so a book that is too large is refused first.
+  const counted = openings();
+  for (let count = 1; !counted.next().done; count++) {
+    if (count > MAX_BOOK) fail('too-large', `${path}: A book holds ${MAX_BOOK} openings at most.`);
+  }
+  const [first = fail('bad-option', `${path} has no openings in it.`)] = openings();
+  const given = readSetup({ ...args, flags: { game: first.guessGame(), ...args.flags } });
+  return atPlace(path, () => {
+    const setup = withRulesOf(first, given);
+    return { setup, book: createBook(positionsOf(openings(), setup)) };
+  });
+}
+
+/** Returns the game's definition, with the setup's rules as the defaults of a position or a record. */
+function underRules({ game, rules }: Setup): GameDefinition {
+  const { definition } = ENGINES[game];
+  const defaults = pickOptions(definition.ruleOptions, rules);
+  return { ...definition, createGame: (options) => definition.createGame({ ...defaults, ...options }) };
+}
+
+function withRulesOf(first: RawOpening, given: Setup): Setup {
+  const definition = underRules(given);
+  const opening = first.read(definition);
+  const start = atPlace(`Line ${first.line}`, () =>
+    typeof opening === 'string' ? definition.createGame({ position: opening }) : opening.start,
+  );
+  return { ...given, rules: { ...pickOptions(definition.ruleOptions, start), ...given.rules } };
+}
+
+function* positionsOf(openings: Iterable<RawOpening>, setup: Setup): Generator<string> {
+  const { definition } = ENGINES[setup.game];
+  const [bound, start] = [underRules(setup), definition.createGame(setup.rules)];
+  for (const { line, read } of openings) {
+    const opening = read(bound, true);
+    yield atPlace(`Line ${line}`, () => bookPosition(definition, start, opening));
+  }
 }
 
 /** Yields one opening per line. A line may be quoted, as spreadsheets save it, and may end in a `#` or `;` comment. */
-function* positionsIn(text: string): Generator<RawOpening> {
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    const position = line.split(/[#;,]/, 1)[0].replace(/["']/g, '').trim();
-    if (position) yield { line: index + 1, game: gameOfPosition(position), read: () => position };
+function* positionsIn(chunks: readonly Buffer[]): Generator<RawOpening> {
+  let line = 0;
+  let unfinished = '';
+  for (const chunk of [...chunks, '\n']) {
+    // A carriage return at the end of a chunk may be half of a line break, so it waits for the next chunk.
+    const lines = (unfinished + chunk).split(/\r\n|\r(?!$)|\n/);
+    const last = lines.pop() ?? '';
+    // Only a comment can be this long, so its middle is not needed.
+    unfinished = last.length > MAX_LINE ? last.slice(0, MAX_LINE) + last.slice(-1) : last;
+    for (const text of lines) {
+      const position = text.split(/[#;,]/, 1)[0].replace(/["']/g, '').trim();
+      line++;
+      if (position) yield { line, guessGame: () => gameOfPosition(position), read: () => position };
+    }
   }
 }
 
-function* linesOfPlayIn(text: string, path: string): Generator<RawOpening> {
-  for (const raw of createRawRecordReader()(text, true)) {
-    yield {
-      line: raw.line,
-      game: gameOfRawRecord(raw),
-      read(definition) {
-        const result = readRawRecord(definition, raw);
-        const { record, warnings = [] } = unwrap(!result.ok && looksLikeJson(text) ? NOT_A_RECORD : result);
-        for (const { line, message } of warnings) warn(`Warning: ${path}, line ${line}: ${message}`);
-        return record;
-      },
-    };
+function* linesOfPlayIn(chunks: readonly Buffer[], path: string, head: string): Generator<RawOpening> {
+  const reader = createRawRecordReader();
+  for (const [index, chunk] of chunks.entries()) {
+    for (const raw of reader(chunk.toString(), index === chunks.length - 1)) {
+      yield {
+        line: raw.line,
+        guessGame: () => gameOfRawRecord(raw),
+        read(definition, shouldWarn) {
+          const result = readRawRecord(definition, raw);
+          const { record, warnings = [] } = unwrap(!result.ok && looksLikeJson(head) ? NOT_A_RECORD : result);
+          if (shouldWarn)
+            for (const { line, message } of warnings) warn(`Warning: ${path}, line ${line}: ${message}`);
+          return record;
+        },
+      };
+    }
   }
 }

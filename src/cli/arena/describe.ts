@@ -1,5 +1,6 @@
 // Turns the flags of the `arena` command into the header that identifies a run.
 
+import type { Book } from '../../arena/book';
 import {
   CLOCK_OPTIONS,
   countSeries,
@@ -16,6 +17,8 @@ import { fail, quote } from '../../core/errors';
 import { ENGINES } from '../engines';
 import { type Args, numberFlag, normaliseWord, readNumber, textFlag } from '../command';
 import { gameOfPlayers, isSearchPlayer } from '../players/built-in';
+import { fingerprintOf } from '../players/fingerprint';
+import { programOf } from '../players/named';
 import type { Limits } from '../players/supervise';
 import type { Setup } from '../setup';
 import { type Header, MAX_SHARDS, type Shard } from './results-file';
@@ -24,7 +27,7 @@ import { type Header, MAX_SHARDS, type Shard } from './results-file';
 export const RUN_FLAGS = {
   games: {
     value: 'N',
-    help: `Games per pairing. Default: ${PLAN_OPTIONS.games.default}, or two per opening in the --openings file.`,
+    help: `Games per pairing. Default: two per opening in an --openings file, and otherwise ${PLAN_OPTIONS.games.default}, or as many as --sprt needs.`,
   },
   matches: {
     value: 'N',
@@ -73,19 +76,21 @@ export function bookPath(args: Args): string | undefined {
 export function describeRun(
   args: Args,
   { game, rules }: Setup,
-  book: readonly string[],
+  book: Book | undefined,
   { ugiLimit, endgames }: Limits,
 ): Header {
   const names = args.positionals.map((name, index) => {
     const earlier = args.positionals.slice(0, index).filter((other) => other === name).length;
     return earlier > 0 ? `${name} (${earlier + 1})` : name;
   });
+  const sprt = readSprt(args);
   const plan = createPlan(ENGINES[game].definition, names, {
     rules,
     ...lengthOf(
       {
         games: numberFlag(args, 'games', PLAN_OPTIONS.games),
         matches: numberFlag(args, 'matches', PLAN_OPTIONS.games),
+        sprt,
       },
       book,
     ),
@@ -96,7 +101,7 @@ export function describeRun(
     marginMs: numberFlag(args, 'margin', PLAN_OPTIONS.marginMs),
     seed: numberFlag(args, 'seed', PLAN_OPTIONS.seed),
     openingPlies: numberFlag(args, 'opening-plies', PLAN_OPTIONS.openingPlies),
-    sprt: readSprt(args),
+    sprt,
   });
   const shard = readShard(textFlag(args, 'shard'));
   if (shard[1] > 1 && plan.sprt) {
@@ -110,8 +115,18 @@ export function describeRun(
   }
   const { botVersion } = ENGINES[game];
   const hasBot = args.positionals.some((name) => isSearchPlayer(name) || gameOfPlayers([name]));
-  const header: Header = { kind: 'arena-results', version: 1, game, plan, ugiLimit, endgames, shard };
-  return hasBot && botVersion > 1 ? { ...header, botVersion } : header;
+  const fingerprints = args.positionals.map((name) => fingerprintOf(programOf(name)));
+  return {
+    kind: 'arena-results',
+    version: 1,
+    game,
+    plan,
+    ugiLimit,
+    endgames,
+    shard,
+    ...(hasBot && botVersion > 1 && { botVersion }),
+    ...(fingerprints.some((files) => files.length > 0) && { fingerprints }),
+  };
 }
 
 function readClock(text: string | undefined): Clock | undefined {

@@ -1,17 +1,23 @@
 // The outputs of a run: the progress bar and the records while it plays, and the report and the chart at the end.
 
-import { formatReport, renderChart } from '../../arena/format';
+import { statSync } from 'node:fs';
+import { formatLlr, formatReport, renderChart } from '../../arena/format';
 import { recordOf, type Series } from '../../arena/game';
+import { BOT_ERROR } from '../../arena/report';
+import type { Sprt } from '../../arena/statistics';
 import { createTally } from '../../arena/tally';
 import { ENGINES } from '../engines';
 import { formatRecord } from '../../record/format';
-import { type Args, JSON_FLAG } from '../command';
-import { type Claim, claimFlag } from '../files/write';
-import { createProgress, print, warn } from '../output';
+import { type Args, JSON_FLAG, REFUSED, SUCCESS } from '../command';
+import { type Claim, claimFlag, type OutputFile } from '../files/write';
+import { createProgress, createStatusLine, print, warn } from '../output';
 import type { Header } from './results-file';
 
 /** The output flags that `arena` and `merge` share. */
 export const OUTPUT_FLAGS = {
+  recover: {
+    help: 'Expect forfeits: count a throw, a crash, an illegal move or a hang as an ordinary loss, instead of as a broken bot.',
+  },
   records: { value: 'FILE', help: 'Save the games to this file as game records.' },
   chart: { value: 'FILE', help: 'Save an SVG chart of the ratings to this file.' },
   ...JSON_FLAG,
@@ -21,11 +27,15 @@ export const OUTPUT_FLAGS = {
 export interface Outputs {
   /**
    * Adds the next series (one game, or the games of one match). Call it in the order of the schedule. Returns `false`
-   * if the run should stop, because its sequential test (SPRT) has reached a verdict.
+   * if the run should stop, because its sequential test (SPRT) has reached a verdict or met a broken bot.
    */
   add(series: Series): boolean;
-  /** Prints the report, and saves the records and the chart if any series was added. */
-  finish(): void;
+  /**
+   * Prints the report, saves the records and the chart, and returns the exit code.
+   *
+   * @param missing - If some of the run's games were not added, a sentence that says why.
+   */
+  finish(missing?: string): number;
 }
 
 /**
@@ -43,8 +53,9 @@ export async function openOutputs(
   const { definition } = ENGINES[kind];
   const records = await claimFlag(args, 'records', claim);
   const chart = await claimFlag(args, 'chart', claim);
-  const tally = createTally(definition, plan);
-  const progress = createProgress(total);
+  const tally = createTally(definition, plan, !!args.flags.recover);
+  const describeTest = (done: number): string => `SPRT: ${done} played, ${formatLlr(tally.sprt() as Sprt)}`;
+  const progress = plan.sprt ? createStatusLine(describeTest) : createProgress(total);
   let done = 0;
   return {
     add(series) {
@@ -53,21 +64,31 @@ export async function openOutputs(
         records?.write(`${formatRecord(definition, recordOf(definition, plan, game))}\n`);
       }
       progress.show(++done);
-      return !tally.isDecided();
+      return !tally.shouldStop();
     },
-    finish() {
+    finish(missing) {
       progress.clear();
-      const report = tally.report();
+      const whole = tally.report();
+      const partial = missing ? [{ code: 'partial', message: `This report is partial. ${missing}` }] : [];
+      const report = { ...whole, warnings: [...whole.warnings, ...partial] };
       print(args.flags.json ? JSON.stringify(report) : formatReport(report));
       if (args.flags.json) for (const { message } of report.warnings) warn(`Warning: ${message}`);
+      const isBroken = report.warnings.some(({ code }) => code === BOT_ERROR);
+      const isCutShort = !!missing || (isBroken && !!plan.sprt);
       chart?.write(`${renderChart(report)}\n`);
-      // If the run was interrupted before its first game, keep the existing files.
-      if (done === 0) return;
       try {
-        records?.commit();
+        if (done > 0) save(records, isCutShort);
       } finally {
-        chart?.commit();
+        if (done > 0) save(chart, isCutShort);
       }
+      return isBroken ? REFUSED : SUCCESS;
     },
   };
+}
+
+/** Part of a run is worth saving, but not in place of what a file already holds. */
+function save(file: OutputFile | undefined, isCutShort: boolean): void {
+  if (file && isCutShort && statSync(file.path, { throwIfNoEntry: false })?.size) {
+    warn(`${file.path} was left as it was, because only part of the run was played.`);
+  } else file?.commit();
 }

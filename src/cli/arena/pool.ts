@@ -33,8 +33,18 @@ const BACKLOG = 3;
 /** How long a thread has to close before it is terminated. A thread cannot read messages while it searches. */
 const CLOSE_MS = 500;
 
-/** Starts `size` threads. `onSeries` is called as soon as each series ends, in any order. */
-export function createPool(job: GameThreadJob, size: number, onSeries: (series: Series) => void): Pool {
+/**
+ * Starts `size` threads.
+ *
+ * @param openingAt - Returns the book's position for a series. The book stays on this thread, because it can be large.
+ * @param onSeries - Called as soon as each series ends, in any order.
+ */
+export function createPool(
+  job: GameThreadJob,
+  size: number,
+  openingAt: (index: number) => string | undefined,
+  onSeries: (series: Series) => void,
+): Pool {
   /** How many unfinished series each thread has been sent. */
   const loads = new Map<Worker, number>();
   const queue: number[] = [];
@@ -84,7 +94,8 @@ export function createPool(job: GameThreadJob, size: number, onSeries: (series: 
       const [thread, load] = [...loads].reduce((least, each) => (each[1] < least[1] ? each : least));
       if (load >= BACKLOG) return;
       loads.set(thread, load + 1);
-      thread.postMessage(queue.shift() as ThreadRequest);
+      const index = queue.shift() as number;
+      thread.postMessage({ index, opening: openingAt(index) } satisfies ThreadRequest);
     }
   }
 
@@ -114,28 +125,23 @@ export function createPool(job: GameThreadJob, size: number, onSeries: (series: 
 export interface GameThreadJob {
   readonly setup: Setup;
   readonly plan: Plan;
-  readonly book: readonly string[];
   /** Each player as typed on the command line. `plan.players` differs by numbering any duplicates. */
   readonly playerArgs: readonly string[];
   readonly limits: Limits;
 }
 
-/** A message to a thread: the index of a series to play, or `close`. */
-export type ThreadRequest = number | 'close';
+/** A message to a thread: a series to play, or `close`. */
+type ThreadRequest = { readonly index: number; readonly opening: string | undefined } | 'close';
 
 /** A message from a thread: its players are ready, a series has finished, or an error prevents play. */
 type ThreadReply = 'ready' | Series | Refusal;
 
 /** The entry point of a game thread. */
-export function serveGames(
-  { setup, plan, book, playerArgs, limits }: GameThreadJob,
-  port: MessagePort,
-): void {
+export function serveGames({ setup, plan, playerArgs, limits }: GameThreadJob, port: MessagePort): void {
   const managedPlayers = playerArgs.map((name) => playerNamed(name, setup, limits));
   const arena: ArenaSetup<AnyGame> = {
     definition: ENGINES[setup.game].definition,
     plan,
-    book,
     players: Object.fromEntries(plan.players.map((name, index) => [name, managedPlayers[index].play])),
     signal: new AbortController().signal,
     ready: (name) => managedPlayers[plan.players.indexOf(name)].newGame?.(),
@@ -157,7 +163,7 @@ export function serveGames(
     return 'ready';
   });
   port.on('message', async (order: ThreadRequest) => {
-    if (order !== 'close') return enqueueReply(() => playSeries(arena, order));
+    if (order !== 'close') return enqueueReply(() => playSeries(arena, order.index, order.opening));
     isClosing = true;
     await Promise.all(managedPlayers.map((player) => player.close?.()));
     process.exit();

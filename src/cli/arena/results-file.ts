@@ -2,13 +2,13 @@
 // games of a match share one line, as an array.
 
 import { closeSync, existsSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
-import { type ArenaGame, movesOf, nextStart, type Series, startingGame } from '../../arena/game';
+import { type ArenaGame, type Fault, movesOf, nextStart, type Series, startingGame } from '../../arena/game';
 import { createPlan, fixtureAt, type Plan } from '../../arena/plan';
 import type { TimeTaken } from '../../arena/player';
 import { attempt, fail, quote, unwrap } from '../../core/errors';
 import type { GameDefinition } from '../../core/game';
 import { checkOption, COUNT } from '../../core/options';
-import { checkSame, storedList, storedObject, storedOfKind } from '../../core/restore';
+import { checkSame, type Stored, storedList, storedObject, storedOfKind } from '../../core/restore';
 import { bySide, otherSide } from '../../core/sides';
 import { type GameKind } from '../../games/index';
 import { ENGINES } from '../engines';
@@ -16,7 +16,7 @@ import { MAX_GAMES } from '../../match/match';
 import { gameAt, replay } from '../../record/record';
 import { bytesOf, eachLine, lineRefusal, parseJson } from '../files/read';
 import type { OutputFile } from '../files/write';
-import { warn } from '../output';
+import { changedFile, type Fingerprint } from '../players/fingerprint';
 import { readGameKind, type Setup } from '../setup';
 
 /** The most parts that an arena run can be split into. */
@@ -36,6 +36,8 @@ export interface Header {
   readonly shard: Shard;
   /** The `botVersion` of the built-in bots that started the run. It is left out if it is 1, or if none of them plays. */
   readonly botVersion?: number;
+  /** The fingerprint of each player. It is left out if all are built in, and older files do not have it. */
+  readonly fingerprints?: readonly Fingerprint[];
 }
 
 /** A results file that is open for reading. */
@@ -47,6 +49,8 @@ export interface StoredResults {
    * the file is almost in that order, so few series are buffered.
    */
   take(index: number): Promise<Series | undefined>;
+  /** Whether every series in the file has been taken. */
+  isExhausted(): boolean;
   close(): Promise<unknown>;
 }
 
@@ -66,12 +70,14 @@ export async function readResults(path: string): Promise<StoredResults> {
     return readResultsHeader(parseJson(first) ?? fail('bad-data', 'its first line is not JSON.'));
   });
   const ahead = new Map<number, Series>();
+  let isAtEnd = false;
   return {
     path,
     header,
     async take(index) {
       while (!ahead.has(index)) {
         const { value: line } = await lines.next();
+        isAtEnd = line === undefined;
         if (line === undefined) return undefined;
         const data = parseJson(line);
         // A killed process can leave a truncated line. Skip it, so that its game is played again.
@@ -84,6 +90,7 @@ export async function readResults(path: string): Promise<StoredResults> {
       ahead.delete(index);
       return series;
     },
+    isExhausted: () => isAtEnd && ahead.size === 0,
     close: () => lines.return(undefined),
   };
 }
@@ -110,7 +117,26 @@ function readResultsHeader(data: unknown): Header {
     endgames: stored.endgames as number | undefined,
     shard: [part, parts],
     botVersion: stored.botVersion as number | undefined,
+    fingerprints: stored.fingerprints === undefined ? undefined : readFingerprints(stored.fingerprints, plan),
   };
+}
+
+function readFingerprints(data: unknown, { players }: Plan): Fingerprint[] {
+  return storedList('fingerprints', data, players.length).map((files) =>
+    storedList('a fingerprint', files, Infinity).map((entry) => {
+      const [file, hash] = storedList('a file', entry, 2);
+      return [readText(file), readText(hash)];
+    }),
+  );
+}
+
+/** Names what differs between the players of two runs with the same settings, or returns `undefined`. */
+export function changeOfBot(one: Header, other: Header): string | undefined {
+  if (one.botVersion !== other.botVersion) return 'the built-in bot';
+  const { fingerprints: theirs } = other;
+  return (
+    theirs && one.fingerprints?.map((files, player) => changedFile(files, theirs[player] ?? [])).find(Boolean)
+  );
 }
 
 /** Returns the name of the first setting that differs between two runs, or `undefined` if they are the same run. */
@@ -170,16 +196,18 @@ export async function resumeFrom(file: OutputFile, header: Header): Promise<Stor
       `${path} holds another run, which differs in its ${difference}. Give --results a new file.`,
     );
   }
-  if (stored.header.botVersion !== header.botVersion) {
-    warn(
-      `Warning: ${path} was started with another version of the built-in bot, which plays differently. ` +
-        'The report mixes the games of both versions. To keep them apart, give --results a new file.',
+  const changed = changeOfBot(stored.header, header);
+  if (changed) {
+    fail(
+      'bad-option',
+      `${path} was started with another version of ${changed}. Give --results a new file. The "merge" command still reports the old one.`,
     );
   }
-  // The header holds the number of games, so the file is rewritten if that grew.
-  if (plan.games === header.plan.games) return stored;
+  // The header is rewritten if the number of games grew, and an older file gains the fingerprints that it lacks.
+  if (plan.games === header.plan.games && !!stored.header.fingerprints === !!header.fingerprints)
+    return stored;
   await stored.close();
-  await rewrite(file, { ...header, botVersion: stored.header.botVersion });
+  await rewrite(file, header);
   return readResults(path);
 }
 
@@ -236,8 +264,8 @@ function readGame(
       ? null
       : {
           player: end.turn === 'red' ? red : blue,
-          reason: readText(storedObject('fault', stored.fault).reason),
           position: definition.formatPosition(end),
+          ...readFault(storedObject('fault', stored.fault)),
         },
     ...(stored.times !== undefined && {
       times: bySide((side) => readTime(storedObject('times', stored.times)[side])),
@@ -245,6 +273,20 @@ function readGame(
   };
   checkSame(data, game, 'game');
   return game;
+}
+
+/** Reads the fields of a fault that the moves do not imply. */
+function readFault({ reason, kind, seed, move, stack }: Stored): Omit<Fault, 'player' | 'position'> {
+  if (kind === undefined) return { reason: readText(reason) };
+  checkOption("a fault's kind", kind, { choices: ['time', 'error'] });
+  checkOption("a fault's seed", seed, COUNT);
+  return {
+    reason: readText(reason),
+    kind: kind as Fault['kind'],
+    seed: seed as number,
+    ...(move !== undefined && { move: readText(move) }),
+    ...(stack !== undefined && { stack: readText(stack) }),
+  };
 }
 
 function readTime(data: unknown): TimeTaken {

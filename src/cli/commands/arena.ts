@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
 import type { Series } from '../../arena/game';
-import { countSeries } from '../../arena/plan';
+import { countSeries, openingAt } from '../../arena/plan';
 import { readBookFile } from '../arena/book-file';
 import { bookPath, describeRun, indexesIn, RUN_FLAGS } from '../arena/describe';
 import { openOutputs, OUTPUT_FLAGS, type Outputs } from '../arena/outputs';
 import { createPool, type Pool } from '../arena/pool';
 import { appenderTo, type Header, resumeFrom, type StoredResults } from '../arena/results-file';
-import { type Command, INTERRUPTED, numberFlag, SUCCESS } from '../command';
+import { type Command, INTERRUPTED, numberFlag } from '../command';
 import { claimFlag, withFiles } from '../files/write';
 import { warn } from '../output';
 import { gameOfPlayers, PLAYERS_HELP } from '../players/built-in';
@@ -38,7 +38,7 @@ export const arena: Command = {
       const path = bookPath(args);
       const { setup, book } =
         path === undefined
-          ? { setup: readSetup(args, gameOfPlayers(args.positionals)), book: [] }
+          ? { setup: readSetup(args, gameOfPlayers(args.positionals)), book: undefined }
           : await readBookFile(path, args);
       const limits = readLimits(args, setup, args.positionals);
       for (const name of args.positionals) playerNamed(name, setup, limits);
@@ -54,8 +54,9 @@ export const arena: Command = {
       let stored: StoredResults | undefined;
       let append: (...series: Series[]) => void = () => undefined;
       const pool = createPool(
-        { setup, plan, book, playerArgs: args.positionals, limits },
+        { setup, plan, playerArgs: args.positionals, limits },
         threads,
+        (index) => openingAt(plan, book, index),
         (series) => append(series),
       );
       const interrupt = (): void => void pool.close(INTERRUPTED);
@@ -67,11 +68,10 @@ export const arena: Command = {
         if (results) append = appenderTo(results, header, !!stored);
         await playInOrder(header, stored, pool, outputs, LEAD * threads);
         append();
-        outputs.finish();
-        return SUCCESS;
+        return outputs.finish();
       } catch (error) {
         if (error !== INTERRUPTED) throw error;
-        outputs.finish();
+        outputs.finish('The run was interrupted.');
         warn(
           results
             ? 'Interrupted. Run the same command again to resume.'

@@ -19,7 +19,7 @@ import {
   type Run,
 } from '../../games/yote/run';
 import { type Command, INTERRUPTED, JSON_FLAG, numberFlag, SUCCESS, textFlag } from '../command';
-import { parseJson, readSmallFile, writing } from '../files/read';
+import { limitedTextOf, parseJson, writing } from '../files/read';
 import { type OutputFile, saveText, withFiles } from '../files/write';
 import { print, warn } from '../output';
 import { createPrompt, type Prompt, type Refusals } from '../terminal/prompt';
@@ -110,7 +110,9 @@ async function takeStep(run: Run, { show, showGame }: Screen, prompt: Prompt): P
 
 async function load(path: string): Promise<Run | null> {
   if (!existsSync(path) || statSync(path).size === 0) return null;
-  const data = parseJson(await readSmallFile(path, MAX_LENGTH));
+  let text = '';
+  for await (const piece of limitedTextOf(path, MAX_LENGTH)) text += piece;
+  const data = parseJson(text);
   const result = data ? restoreRun(data) : refuse('bad-data', 'It is not JSON.');
   return result.ok
     ? result.run

@@ -18,9 +18,9 @@ interface UgiState {
   readonly lines?: number;
   /**
    * Set when the last `position` command was refused. The game then counts as over, because a match runner may
-   * otherwise keep asking for moves forever.
+   * otherwise keep asking for moves forever. An illegal move has a loser, but a position that cannot be read has no result.
    */
-  readonly forcedOutcome?: Pick<Outcome, 'winner'>;
+  readonly forcedOutcome?: Pick<Outcome, 'winner'> | 'no-result';
 }
 
 const MULTI_PV = { range: [1, 256] } as const;
@@ -48,7 +48,7 @@ export const ugi: Command = {
       if (result.ok) continue;
       reportError(result);
       if (words[0] === 'query') print('response unknown');
-      if (words[0] === 'position') state = { ...state, forcedOutcome: { winner: null } };
+      if (words[0] === 'position') state = { ...state, forcedOutcome: 'no-result' };
     }
     await searchThread.close();
     return SUCCESS;
@@ -155,7 +155,7 @@ function answerQuery(
   if (question === 'p1turn') return game.turn === 'red';
   if (question === 'gameover') return outcome !== null;
   if (question !== 'result') fail('malformed', 'query takes "p1turn", "gameover" or "result".');
-  if (!outcome) return 'none';
+  if (!outcome || outcome === 'no-result') return 'none';
   if (!outcome.winner) return 'draw';
   return outcome.winner === 'red' ? 'p1win' : 'p2win';
 }

@@ -36,14 +36,14 @@ async function* decode(bytes: AsyncIterable<Buffer>, decoder: TextDecoder): Asyn
   yield decoder.decode();
 }
 
-/** Returns the whole text of a file. Throws `too-large` if it exceeds `maxLength` characters. */
-export async function readSmallFile(path: string, maxLength: number): Promise<string> {
-  let text = '';
+/** Streams the text of a file, and throws `too-large` once it exceeds `maxLength` characters. */
+export async function* limitedTextOf(path: string, maxLength: number): AsyncGenerator<string> {
+  let length = 0;
   for await (const piece of textOf(path)) {
-    text += piece;
-    if (text.length > maxLength) fail('too-large', `${path} has more than ${maxLength} characters.`);
+    length += piece.length;
+    if (length > maxLength) fail('too-large', `${path} has more than ${maxLength} characters.`);
+    yield piece;
   }
-  return text;
 }
 
 /** The line length limit. The longest real line, a UGI `position` with 2,000 moves, has under 30,000 characters. */

@@ -10,7 +10,7 @@ import { GAME_KINDS, type GameKind, GAME_METADATA } from '../../games/index';
 import { ENGINES } from '../engines';
 import { normaliseWord, readNumber } from '../command';
 import { checkSolvedWhole, type Setup, solutionFor } from '../setup';
-import { type Limits, type ManagedPlayer, tooSlow } from './supervise';
+import { type Limits, type ManagedPlayer, playerError, tooSlow } from './supervise';
 
 /** The section of the help that lists the kinds of player. */
 export const PLAYERS_HELP = `Players:
@@ -107,7 +107,7 @@ function searchingPlayer(setup: Setup, limit: SearchOptions, timeoutMs: number):
         return isLate;
       },
     });
-    if (isLate) throw new Error(tooSlow(timeoutMs));
+    if (isLate) throw playerError(tooSlow(timeoutMs));
     return move;
   };
 }

@@ -6,11 +6,11 @@ import { dirname } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { type Player, type PlayerContext, reasonFor } from '../../arena/player';
+import { failureOf, type Player, type PlayerContext } from '../../arena/player';
 import { fail, isObject } from '../../core/errors';
 import type { AnyGame, Move } from '../../core/game';
 import { MAX_LINE, parseJson } from '../files/read';
-import { createInbox, type Session, spawnWatched } from './supervise';
+import { createInbox, playerError, type Session, spawnWatched } from './supervise';
 
 /** The first command-line argument of the child process, which tells `main.ts` to call `serveModule`. */
 export const MODULE_ROLE = '--serve-module';
@@ -26,13 +26,16 @@ interface Question {
 interface ModuleReply {
   readonly move?: Move | string;
   readonly error?: string;
+  readonly stack?: string;
 }
 
 /** Starts a child process that runs the user's JavaScript module at `path` as a player. */
 export function startModule(path: string, params: PlayerContext['params']): Session {
   if (!existsSync(path)) fail('bad-option', `There is no file ${path}.`);
   const inbox = createInbox<ModuleReply>();
-  const command = [process.execPath, ...process.execArgv, fileURLToPath(import.meta.url), MODULE_ROLE, path];
+  // Node's flags apply to the module too. Under --inspect, port 0 gives its debugger a free port of its own.
+  const node = [process.execPath, ...process.execArgv, '--inspect-port=0'];
+  const command = [...node, fileURLToPath(import.meta.url), MODULE_ROLE, path];
   // The module's standard output is redirected to standard error, so that its logging cannot mix with the results.
   const { child, exited, kill } = spawnWatched(command, ['ignore', STANDARD_ERROR, STANDARD_ERROR, 'pipe']);
   const pipe = child.stdio[PIPE] as Duplex;
@@ -41,7 +44,7 @@ export function startModule(path: string, params: PlayerContext['params']): Sess
   );
   void exited.then((code) =>
     inbox.fail(
-      new Error(
+      playerError(
         `Crashed: it ${typeof code === 'string' ? `was ended by ${code}, possibly because its heap is full` : `exited with code ${code}`}.`,
       ),
     ),
@@ -55,8 +58,8 @@ export function startModule(path: string, params: PlayerContext['params']): Sess
       pipe.write(
         `${JSON.stringify({ game, context: { seed, timeMs, clock, params } } satisfies Question)}\n`,
       );
-      const { move, error } = await inbox.next();
-      if (error !== undefined) throw new Error(error);
+      const { move, error, stack } = await inbox.next();
+      if (error !== undefined) throw playerError(error, stack);
       return move as Move;
     },
     end: async () => kill(),
@@ -75,9 +78,12 @@ function onLines(pipe: Duplex, hear: (line: string) => void): void {
 /** The entry point of the child process. It sends one message once the module has loaded, and then one per move. */
 export async function serveModule(path: string): Promise<void> {
   const send = (answer: ModuleReply): void => writeFileSync(PIPE, `${JSON.stringify(answer)}\n`);
-  const explain = (error: unknown): string => `${reasonFor(error)}${placeOf(error) || adviceOn(error, path)}`;
+  const sendError = (error: unknown, prefix = ''): void => {
+    const { reason, stack } = failureOf(error);
+    send({ error: `${prefix}${reason}${placeOf(error) || adviceOn(error, path)}`, stack });
+  };
   process.on('uncaughtException', (error) => {
-    send({ error: `Crashed: ${explain(error)}` });
+    sendError(error, 'Crashed: ');
     process.exit(1);
   });
   try {
@@ -91,7 +97,7 @@ export async function serveModule(path: string): Promise<void> {
       await setImmediate();
     }
   } catch (error) {
-    send({ error: explain(error) });
+    sendError(error);
   }
   process.exit();
 }
@@ -125,7 +131,7 @@ function placeOf(error: unknown): string {
 function adviceOn(error: unknown, path: string): string {
   if (error instanceof SyntaxError) return `. "node ${path}" shows the file and the line.`;
   return isObject(error) && error.code === 'ERR_UNKNOWN_FILE_EXTENSION'
-    ? '. Compile it to JavaScript first.'
+    ? '. To run TypeScript, set NODE_OPTIONS="--import tsx".'
     : '';
 }
 

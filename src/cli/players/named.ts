@@ -1,12 +1,14 @@
 // Creates a player from its command-line name, and reads the flags that limit players.
 
-import { existsSync } from 'node:fs';
+import { constants, existsSync, statSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 import { fail, isEngineError, messageOf } from '../../core/errors';
 import { type Args, numberFlag, textFlag } from '../command';
 import { ENDGAMES_FLAG, readEndgames, type Setup } from '../setup';
 import { builtInPlayer, isSearchPlayer, readSearchLimit, SEARCH_LIMITS } from './built-in';
+import { changedFile, fingerprintOf } from './fingerprint';
 import { startModule } from './module';
-import { type Limits, type ManagedPlayer, supervise } from './supervise';
+import { type Limits, type ManagedPlayer, type Session, supervise } from './supervise';
 import { goCommand, startEngine } from './ugi-client';
 
 const DEFAULT_LIMITS: Limits = { timeoutMs: 10_000, ugiLimit: 'time:20' };
@@ -46,16 +48,30 @@ export function readLimits(args: Args, setup: Setup, players: readonly string[])
 /** Returns the player for a command-line name. No process starts until the player is prepared or asked to move. */
 export function playerNamed(name: string, setup: Setup, limits: Limits): ManagedPlayer {
   const { timeoutMs, ugiLimit } = limits;
+  const original = fingerprintOf(programOf(name));
+  // A player is started again after a forfeit, and would then load whatever its files hold by that time.
+  const unchanged = (start: () => Session) => (): Session => {
+    const file = changedFile(original, fingerprintOf(programOf(name)));
+    return file
+      ? fail('bad-data', `${file} was changed during the run, so ${name} is no longer the same bot.`)
+      : start();
+  };
   if (/^ugi:/i.test(name)) {
     const command =
       name.slice('ugi:'.length).trim() ||
       fail('bad-option', 'ugi: needs a command after it, such as ugi:./my-engine.');
     const thinkingMs = readSearchLimit(ugiLimit)?.timeMs ?? 0;
-    return supervise(() => startEngine(command, setup, goCommand(ugiLimit)), thinkingMs + timeoutMs);
+    return supervise(
+      unchanged(() => startEngine(command, setup, goCommand(ugiLimit))),
+      thinkingMs + timeoutMs,
+    );
   }
   const { path, params } = splitParams(name);
   return isModule(path)
-    ? supervise(() => startModule(path, params), timeoutMs)
+    ? supervise(
+        unchanged(() => startModule(path, params)),
+        timeoutMs,
+      )
     : builtInPlayer(name, setup, limits);
 }
 
@@ -88,6 +104,17 @@ export function filesOfPlayer(name: string): string[] {
   return (name.slice('ugi:'.length).match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map((word) =>
     word.replace(/^["']|["']$/g, ''),
   );
+}
+
+/**
+ * Returns the files that are a player's own program: its module, or the scripts and executables that its command names
+ * by a relative path. Other words of a command may be system programs, or files that the engine writes.
+ */
+export function programOf(name: string): string[] {
+  if (!/^ugi:/i.test(name)) return filesOfPlayer(name);
+  const isProgram = (path: string): boolean =>
+    /\.([cm]?[jt]s|py|rb|pl|lua|sh|jar|exe)$/i.test(path) || (statSync(path).mode & constants.S_IXUSR) !== 0;
+  return filesOfPlayer(name).filter((word) => !isAbsolute(word) && existsSync(word) && isProgram(word));
 }
 
 function isModule(name: string): boolean {

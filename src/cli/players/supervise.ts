@@ -26,6 +26,11 @@ export interface Limits {
   readonly endgames?: number;
 }
 
+/** Returns a failure that we report on a player's behalf. It is no `Error`, whose stack would show only our own code. */
+export function playerError(message: string, stack?: string): object {
+  return { message, stack };
+}
+
 /** Returns the message for a player that did not answer in time. */
 export function tooSlow(ms: number): string {
   return `Timed out: no answer within ${ms} ms.`;
@@ -66,7 +71,7 @@ export function supervise(start: () => Session, timeoutMs: number): ManagedPlaye
 
   async function running(): Promise<Session> {
     if (session) return session;
-    if (isClosed) throw new Error('The run has ended.');
+    if (isClosed) throw playerError('The run has ended.');
     const started = start();
     session = started;
     await watch(startMs, started.greet());
@@ -167,10 +172,11 @@ export function spawnWatched(
       child.on('error', () => resolve(CANNOT_RUN[0] as number));
     }),
     kill() {
-      if (!HAS_GROUPS) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
-      // Kill the group directly, because the watcher cannot act if the player has suspended the whole group.
-      else if (child.pid && child.exitCode === null && child.signalCode === null) {
-        process.kill(-child.pid, 'SIGKILL');
+      // Once the process has exited, its ID may belong to another program.
+      if (child.pid && child.exitCode === null && child.signalCode === null) {
+        // Kill the group directly, because the watcher cannot act if the player has suspended the whole group.
+        if (HAS_GROUPS) process.kill(-child.pid, 'SIGKILL');
+        else spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
       }
       for (const stream of child.stdio) stream?.destroy();
       child.unref();

@@ -11,7 +11,7 @@ import { ruleKey, tagOf } from '../../record/tags';
 import { eachLine } from '../files/read';
 import type { Setup } from '../setup';
 import { readSearchLimit } from './built-in';
-import { CANNOT_RUN, createInbox, type Session, spawnWatched } from './supervise';
+import { CANNOT_RUN, createInbox, playerError, type Session, spawnWatched } from './supervise';
 
 /** How long an engine has to obey `quit`. */
 const QUIT_MS = 100;
@@ -59,7 +59,7 @@ export function startEngine(command: string, setup: Setup, go: string): Session 
   void exited.then(async (code) => {
     await setTimeout(EXIT_GRACE_MS);
     inbox.fail(
-      new Error(
+      playerError(
         CANNOT_RUN.includes(code)
           ? `Cannot run the engine "${command}".`
           : `Crashed: it exited with ${code}.`,
@@ -93,7 +93,7 @@ export function startEngine(command: string, setup: Setup, go: string): Session 
         'bestmove',
       );
       if (move === '0000') {
-        throw new Error(`The engine returned no move. Is it set to this game? ${remark}`.trim());
+        throw playerError(`The engine returned no move. Is it set to this game? ${remark}`.trim());
       }
       return move;
     },

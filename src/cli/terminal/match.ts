@@ -98,9 +98,9 @@ export async function playGame(context: MatchContext, start: AnyMatch): Promise<
       return { match: concede(context, match, message), stoppedBy: 'resignation' };
     }
     if (answer === 'undo') match = takeBack(context, match);
-    else if ('move' in answer) match = makeMove(context, match, answer.move);
+    else if (answer.ok) match = makeMove(context, match, answer.move);
     else {
-      const message = `${sideName(game.turn)} forfeits. ${answer.fault}`;
+      const message = `${sideName(game.turn)} forfeits. ${answer.reason}`;
       warn(message);
       return { match: concede(context, match, message), stoppedBy: 'forfeit' };
     }

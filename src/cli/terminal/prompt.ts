@@ -24,7 +24,7 @@ const COMMANDS = {
 export type Refusals = Readonly<Partial<Record<'hint' | 'undo', string>>>;
 
 /** What the player chose to do. */
-export type Answer = { readonly move: Move } | 'undo' | 'resign' | 'quit';
+export type Answer = { readonly ok: true; readonly move: Move } | 'undo' | 'resign' | 'quit';
 
 /** Asks a person for moves. Its messages go to standard error. */
 export interface Prompt extends Pick<Input, 'wasInterrupted' | 'close'> {

@@ -97,6 +97,10 @@ test.each([
       player: 'bad',
       reason: expect.stringContaining(reason),
       position,
+      kind: 'error',
+      seed: expect.any(Number),
+      ...(reason === 'oops' && { stack: expect.stringContaining('run-arena.test.ts') }),
+      ...(reason.startsWith('Illegal') && { move: expect.any(String) }),
     });
   },
 );
@@ -105,7 +109,7 @@ test.each([
   [['classic-safe-centre', 'repeated-games', 'decided-openings'], { rules: { safeCentre: true } }],
   [['repeated-games'], { players: { first, again: first, third: level('hard') }, openingPlies: 0 }],
   [['few-games', 'odd-games'], { games: 3 }],
-  [['forfeits'], { players: { chooseMove, bad: () => 'x' }, rules: { board: 'tall' } }],
+  [['forfeits'], { players: { chooseMove, bad: () => 'x' }, recover: true, rules: { board: 'tall' } }],
   [['narrow-interval'], { players: { hard: level('hard'), first }, rules: { board: 'tall' } }],
   [['single-games'], { players: { hard: level('hard'), normal: level('normal') }, rules: { games: 3 } }],
   [[], { players: { hard: level('hard'), normal: level('normal') } }],
@@ -264,7 +268,7 @@ describe('arena time controls', () => {
     expect(told.map(({ clock }) => clock.leftMs)).toEqual([100, 70, 40, 10, 0]);
     expect(told[0]).toMatchObject({ timeMs: 8, clock: { incrementMs: 10 } });
     expect(report.faults).toMatchObject([
-      { player: 'slow', reason: expect.stringContaining('Lost on time') },
+      { player: 'slow', kind: 'time', reason: expect.stringContaining('Lost on time') },
     ]);
   });
 
@@ -288,7 +292,27 @@ describe('arena time controls', () => {
       players: { hung: () => new Promise(() => undefined), first },
       moveTimeMs: 1,
     });
-    expect(report.faults[0].reason).toContain('Lost on time');
+    expect(report.faults[0]).toMatchObject({ kind: 'time', reason: expect.stringContaining('Lost on time') });
+  });
+
+  test('losses on time are ordinary losses, so an SPRT still gives a verdict', async () => {
+    const players = { slow: taking(99), first };
+    const { report } = await run({
+      ...tall,
+      games: 999,
+      players,
+      moveTimeMs: 1,
+      sprt: { elo0: 0, elo1: 50 },
+    });
+    expect([report.sprt.verdict, report.endings.forfeit]).toEqual(['h0', report.games]);
+    expect(report.warnings.map(({ code }) => code)).not.toContain('bot-error');
+  });
+
+  test('the first error is reported even after many losses on time, and even if it is late too', async () => {
+    let calls = 0;
+    const slow = (game) => (taking(99)(game), ++calls > 25 ? 'x' : first(game));
+    const { report } = await run({ ...tall, games: 30, players: { slow, first }, moveTimeMs: 1 });
+    expect(report.faults.map(({ kind }) => kind)).toEqual([...Array(20).fill('time'), 'error']);
   });
 
   test('without a clock, the report shows the time that each player took per move', async () => {
@@ -331,5 +355,64 @@ test('the error margins of starterShare and drawnShare treat each game pair as o
       9,
     ),
   });
-  expect(formatReport(report)).toMatch(/scored [\d.]+% ± [\d.]+, and nobody won [\d.]+% ± [\d.]+ of/);
+  expect(formatReport(report)).toMatch(/scored [\d.]+% \([\d.]+% to [\d.]+%\), and nobody won [\d.]+% \(/);
+});
+
+test('the intervals of a run of two games stay within 0 to 100%', async () => {
+  const { report } = await run({ games: 2 });
+  expect(formatReport(report)).toContain(
+    'scored 50.0% (0.0% to 100.0%), and nobody won 0.0% (0.0% to 100.0%)',
+  );
+});
+
+describe('a player that throws for some seeds', () => {
+  const flaky = (game, { seed }) => {
+    if (seed % 40 === 0) throw new Error(`Unlucky ${seed}`);
+    return chooseMove(game, { level: 'easy', seed });
+  };
+  const options = { players: { hard: level('hard'), flaky }, sprt: { elo0: 0, elo1: 20 } };
+
+  test('stops an SPRT at the first error, with no verdict', async () => {
+    const { report, games } = await run(options);
+    expect(games.map(({ fault }) => !!fault)).toEqual([...Array(games.length - 1).fill(false), true]);
+    expect([report.sprt.verdict, report.warnings[0].code]).toEqual(['continue', 'bot-error']);
+    expect(formatReport(report)).toMatch(
+      /^Error: 1 of .* flaky is broken.*\nGame .* with seed (\d+): Unlucky \1\n {2}Error/,
+    );
+  });
+
+  test('loses those games with recover, and the SPRT gives its verdict', async () => {
+    const { report } = await run({ ...options, recover: true });
+    expect(report.sprt.verdict).toBe('h1');
+    expect(formatReport(report)).toMatch(/^hourglass[^]*flaky forfeited/);
+  });
+
+  test('is given no verdict if its error completes the pair that would decide the test', async () => {
+    const { report: clean } = await run({ sprt: options.sprt });
+    let finished = 0;
+    const easy = (game, context) => (finished === clean.games - 1 ? 'x' : duel.easy(game, context));
+    const report = await runArena(hourglass, {
+      ...options,
+      players: { ...duel, easy },
+      onGame: () => finished++,
+    });
+    expect(report.sprt.llr).toBeGreaterThan(report.sprt.upper);
+    expect([clean.sprt.verdict, report.sprt.verdict]).toEqual(['h1', 'continue']);
+  });
+});
+
+test('an SPRT with no number of games runs until its verdict, or until its book has been played once', async () => {
+  const sprt = { elo0: 0, elo1: 10 };
+  const { report } = await run({ sprt });
+  expect([report.sprt.verdict, report.games > 100]).toEqual(['h1', true]);
+  expect((await run({ sprt, openings: Array(3).fill('bbb/bbb/./rrr/rrr r 0') })).report.games).toBe(6);
+});
+
+test('a long book is played in order', async () => {
+  const openings = Array.from({ length: 130 }, (_, index) => `6/6/2rb2/6/6 r 1 1 ${index}`);
+  const players = { one: (game) => yote.legalMoves(game)[0], other: (game) => yote.legalMoves(game)[0] };
+  const { games } = await run({ players, openings, rules: { moveLimit: 70 } }, yote);
+  expect(games.map(({ start }) => Number(start.split(' ').at(-1)))).toEqual(
+    games.map((_, index) => index >> 1),
+  );
 });
