@@ -54,10 +54,16 @@ async function runToBreakpoint(url) {
   const lineNumber = BOT.split('\n').findIndex((line) => line.includes('const moves'));
   send('Debugger.enable');
   send('Debugger.setBreakpointByUrl', { urlRegex: 'my-bot\\.js$', lineNumber });
+  send('NodeWorker.enable', { waitForDebuggerOnStart: false });
   send('Runtime.runIfWaitingForDebugger');
   return new Promise((resolve) =>
     socket.on('message', (text) => {
       const { method, params } = JSON.parse(text);
+      // Under --inspect-brk a thread waits for a debugger too, and editors attach to it by themselves.
+      if (method === 'NodeWorker.attachedToWorker') {
+        const message = JSON.stringify({ id: 1, method: 'Runtime.runIfWaitingForDebugger' });
+        send('NodeWorker.sendMessageToWorker', { sessionId: params.sessionId, message });
+      }
       if (method !== 'Debugger.paused') return;
       if (params.hitBreakpoints?.length) resolve(params.callFrames[0].functionName);
       else send('Debugger.resume');
