@@ -11,7 +11,7 @@ import { type Build, MissingFeature } from './harness/library';
 import { buildRef, UsageError, usesWebAssembly } from './harness/refs';
 import { printNote } from './harness/table';
 import { perft, perftFallback, perftLibraries } from './perft';
-import { blunders, reviews } from './reviews';
+import { advice, blunders, reviews } from './reviews';
 import { server } from './server';
 import { sizes } from './sizes';
 import { hints, solver } from './solver';
@@ -51,6 +51,7 @@ const PARTS: Readonly<Record<string, Part>> = {
   server: { run: server, summary: 'The example server with 1,000 rooms in play', against: 'refused' },
   reviews: { run: reviews, summary: 'Accuracy and speed of game reviews' },
   blunders: { run: blunders, summary: "How many of the solver's blunders a review finds" },
+  advice: { run: advice, summary: "How often a review's advice loses as fast as the faulted move" },
   hints: { run: hints, summary: 'How often a hint on Classic keeps the exact result' },
   endings: { run: endings, summary: 'How many won endings Hard wins against a perfect defence' },
   tactics: { run: tactics, summary: "How often Yoté's level 8 loses a piece in the opening" },

@@ -165,3 +165,32 @@ export async function blunders(against?: Build): Promise<void> {
   });
   printTable(['', "the solver's blunders found", 'false alarms'], rows);
 }
+
+/** In Classic games, counts the faulted moves whose suggested move the solver has losing as fast or faster. */
+export async function advice(against?: Build): Promise<void> {
+  const bots = await loadBots(against, CLASSIC, 'review');
+  const rows: string[][] = [];
+  for (const mustJump of [false, true]) {
+    const solution = solveClassic({ mustJump });
+    const variant = { ...CLASSIC, options: { mustJump } };
+    const records = await playGames({ ...CLASSIC_GAMES, variant, games: 100 }, bots[0]);
+    const losesAsFast = (record: GameRecord, { ply, move, best }: MoveReview): boolean => {
+      const lines = bots[0].analyse(gameAt<AnyGame, string>(hourglass, record, ply), {
+        moves: [move, best],
+        solution,
+      });
+      return scoreOf(lines, best) < 0 && scoreOf(lines, best) <= scoreOf(lines, move);
+    };
+    const countWrong = (bot: Bot, options: object): string => {
+      const faults = records.flatMap((record) =>
+        bot.review(record, options).flatMap((review) => (review.reason ? [losesAsFast(record, review)] : [])),
+      );
+      return formatShare(faults.filter(Boolean).length, faults.length);
+    };
+    for (const [index, { name }] of buildsOf(against).entries()) {
+      const label = `${mustJump ? 'mustJump' : 'default rules'}: ${name}`;
+      rows.push([label, countWrong(bots[index], { solution }), countWrong(bots[index], {})]);
+    }
+  }
+  printTable(['advice that loses as fast', 'with a solution', 'without'], rows);
+}

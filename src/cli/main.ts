@@ -18,7 +18,7 @@ import { review } from './commands/review';
 import { run } from './commands/run';
 import { ugi } from './commands/ugi';
 import { validate } from './commands/validate';
-import { warn } from './output';
+import { onOutputError, warn } from './output';
 import { MODULE_ROLE, serveModule } from './players/module';
 import { serveSearch } from './ugi-search';
 
@@ -37,7 +37,7 @@ function createProgram(): Program {
     .showHelpAfterError('Add --help to see the usage.')
     .addHelpText(
       'after',
-      '\nThe exit code is 0 for success, 1 for an illegal move, a bad record or a broken bot, and 2 for a usage error.',
+      '\nThe exit code is 0 for success, 1 for an illegal move, a bad record or a broken bot,\nand 2 for a usage error.',
     )
     .exitOverride();
   for (const command of COMMANDS) addCommand(program, command);
@@ -72,11 +72,7 @@ function refuseFlagAsValue(value: string): string {
 }
 
 async function main(): Promise<void> {
-  // The reading end of a pipe, such as `head`, may close before all the output is written.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') warn(`Cannot write the output: ${error.message}`);
-    process.exit(error.code === 'EPIPE' ? process.exitCode : USAGE_ERROR);
-  });
+  process.stdout.on('error', onOutputError);
   const argv = process.argv.slice(2);
   // The command's name may be in any case, and in either spelling.
   if (argv.length > 0) argv[0] = normaliseWord(argv[0]).replace('analyze', 'analyse');

@@ -1,22 +1,51 @@
 // The CLI's output: results, errors and progress.
 
-import { once } from 'node:events';
 import { Help } from 'commander';
-import { REFUSED } from './command';
+import { CONTROLS } from '../core/markup';
+import { REFUSED, USAGE_ERROR } from './command';
+
+/**
+ * Returns text as it should be written to `stream`. For a terminal, control characters become escapes such as `\u001b`,
+ * so that text from a file cannot move the cursor or run a terminal's commands. Files and pipes get the exact text.
+ */
+export function harmless(text: string, stream: { readonly isTTY?: boolean }): string {
+  if (!stream.isTTY) return text;
+  return text.replace(CONTROLS, (char) =>
+    '\n\t'.includes(char) ? char : `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
 
 /** Prints a result to standard output. */
 export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+  process.stdout.write(`${harmless(text, process.stdout)}\n`);
 }
 
-/** Prints lines and waits for standard output to drain, so that a slow reader does not make them pile up in memory. */
+/** Prints lines and waits until they are written, so that a slow reader does not make them pile up in memory. */
 export async function printAndDrain(lines: readonly string[]): Promise<void> {
-  if (lines.length > 0 && !process.stdout.write(`${lines.join('\n')}\n`)) await once(process.stdout, 'drain');
+  if (lines.length === 0) return;
+  const text = harmless(lines.join('\n'), process.stdout);
+  await new Promise((resolve) => process.stdout.write(`${text}\n`, resolve));
 }
 
 /** Prints a message or an error to standard error. */
 export function warn(text: string): void {
-  process.stderr.write(`${text}\n`);
+  process.stderr.write(`${harmless(text, process.stderr)}\n`);
+}
+
+let hasOutputFile = false;
+
+/** Says that the command also writes a file, so it must finish even if nobody reads its standard output. */
+export function noteOutputFile(): void {
+  hasOutputFile = true;
+}
+
+/** Handles a failed write to standard output. The reader of a pipe, such as `head`, may simply have seen enough. */
+export function onOutputError(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'EPIPE') {
+    warn(`Cannot write the output: ${error.message}`);
+    process.exit(USAGE_ERROR);
+  }
+  if (!hasOutputFile) process.exit();
 }
 
 /**

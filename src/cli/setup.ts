@@ -123,6 +123,12 @@ export function readSetup(args: Args, likeliest = GAME_KINDS[0]): Setup {
   return { game, rules };
 }
 
+/** Returns the game and the rules that a position is played under. */
+export function setupOf(position: AnyGame): Setup {
+  const game = position.kind as GameKind;
+  return { game, rules: pickOptions(ENGINES[game].definition.ruleOptions, position) };
+}
+
 /** Creates the starting game, and prints any warnings about its rules. */
 export function startOf({ game, rules }: Setup): AnyGame {
   const { definition } = ENGINES[game];

@@ -15,10 +15,7 @@ export const MISTAKE_MARGIN = 50;
 const DECISIVE_SCORE = 400;
 
 /** A sequence of moves, and its score for the side that makes the first of them. */
-export interface ScoredLine<P extends string> extends Readonly<Pick<SearchResult<P>, 'score' | 'line'>> {
-  /** The line that proves `score`, if `line` is another with the same result that was chosen for keeping more pieces. */
-  readonly proof?: SearchResult<P>['line'];
-}
+export type ScoredLine<P extends string> = Pick<SearchResult<P>, 'score' | 'line'>;
 
 /** The played move and the move that it is judged against, each with the line that is expected to follow. */
 export interface Comparison<P extends string> {
@@ -28,6 +25,8 @@ export interface Comparison<P extends string> {
    * alternative, or if a deeper search chose the played move.
    */
   readonly best: ScoredLine<P>;
+  /** The alternative with the highest score, if `best` has the same proven result and was chosen for keeping pieces. */
+  readonly top?: ScoredLine<P>;
 }
 
 /** The two moves of a comparison, as scored by a shallow search that only counts pieces. */
@@ -75,6 +74,11 @@ export function keepsResult({ played, best, isSolved }: Evidence<string>): boole
   return result !== 'unknown' && result === provenResult(best.score, isSolved);
 }
 
+/** Whether `alternative` is proven to lose at least as fast as `played`. It is then no advice, whatever it captures. */
+export function losesAsFast(alternative: ScoredLine<string>, played: ScoredLine<string>): boolean {
+  return alternative.score < -MATE_THRESHOLD && alternative.score <= played.score;
+}
+
 /** Whether {@link classify} needs `tactics`. If it does not, the caller can skip that search. */
 export function needsTactics(evidence: Evidence<string>): boolean {
   return isSuspect(evidence) && diagnoseResult(evidence) === null;
@@ -116,7 +120,8 @@ function expectedResult(score: number, isSolved: boolean): Exclude<ProvenResult,
 /** Whether the move may be a mistake: it scores clearly less, or the scores cannot show that it loses pieces. */
 function isSuspect(evidence: Evidence<string>): boolean {
   const { played, best } = evidence;
-  return best !== played && (best.score - played.score >= MISTAKE_MARGIN || keepsResult(evidence));
+  if (best === played || losesAsFast(best, played)) return false;
+  return best.score - played.score >= MISTAKE_MARGIN || keepsResult(evidence);
 }
 
 /** The move misses a short win, or changes the proven result, however distant that result is. */

@@ -2,15 +2,14 @@
 
 import { unwrap } from '../core/errors';
 import { moveKey, type Move } from '../core/game';
-import type { Analysis, ReviewOptions } from '../core/search';
+import type { Analysis, ReviewOptions, SearchResult } from '../core/search';
 import { analyseTask, bestLines, HINT_NODES } from '../engine/analysis';
-import { ONGOING } from '../engine/constants';
 import { childrenOf, type GameModel, nodesIn } from '../engine/model';
 import type { Task } from '../engine/task';
 import {
   type Comparison,
-  type Diagnosis,
   isShortWin,
+  losesAsFast,
   MISTAKE_MARGIN,
   provenResult,
   type ScoredLine,
@@ -119,7 +118,7 @@ function* searchBestAgain<G, P extends string>(
   }
   // In a solved or lost position, `searchAlternative` chose the move that keeps the most pieces. Keep that choice.
   if (isSolved || provenResult(comparison.best.score, isSolved) === 'loss') return comparison;
-  return { ...comparison, best };
+  return { played: comparison.played, best };
 }
 
 /** Searches only the played move. `overrides` replaces some of the review's limits. */
@@ -131,55 +130,36 @@ export function* searchPlayed<G, P extends string>(
   return played;
 }
 
-/** Returns the best move that leads to a different position than the played move, or `undefined` if there is none. */
+/** Compares the played move with the best move that leads to a different position, or with itself if there is none. */
 export function* searchAlternative<G, P extends string>(
   subject: MoveUnderReview<G, P>,
-): Task<ScoredLine<P> | undefined> {
+  played: ScoredLine<P>,
+): Task<Comparison<P>> {
   const { model, game, next, isSolved, limits } = subject;
   const reached = String(model.toNode(next));
   const children = nodesIn(childrenOf(model.kernelFor(game), model.toNode(game)));
   const indexes = children.flatMap((child, index) => (String(child) === reached ? [] : [index]));
-  if (indexes.length === 0) return undefined;
-  const found = yield* bestLines(model, game, {
-    ...limits,
-    nodes: Math.ceil(limits.nodes / 2),
-    indexes,
-    lines: isSolved ? Infinity : 1,
-  });
-  const [best] = found;
-  const result = provenResult(best.score, isSolved);
-  const hasEquivalentMoves = (isSolved || result === 'loss') && !isShortWin(best.score);
-  if (!hasEquivalentMoves) return best;
+  if (indexes.length === 0) return { played, best: played };
+  const search = (lines: number): Task<SearchResult<P>[]> =>
+    bestLines(model, game, { ...limits, nodes: Math.ceil(limits.nodes / 2), indexes, lines });
+  const found = yield* search(isSolved ? Infinity : 1);
+  const [top] = found;
+  const result = provenResult(top.score, isSolved);
+  const hasEquivalentMoves = (isSolved || result === 'loss') && !isShortWin(top.score);
+  if (!hasEquivalentMoves || losesAsFast(top, played)) return { played, best: top };
 
   // Of the moves that have the same proven result, show the player one that keeps the most pieces.
-  const equivalent = found.filter(({ score }) => provenResult(score, isSolved) === result);
-  const byPieces = yield* countPieces(subject, isSolved ? equivalent.map(({ move }) => move) : undefined);
-  const alternatives = byPieces.filter(({ move }) => !isPlayedMove(subject, move));
-  const safestKeys = new Set(
-    alternatives.filter(({ score }) => score === alternatives[0].score).map(({ move }) => moveKey(move)),
+  const equivalent = (isSolved ? found : [top, ...(yield* search(Infinity))]).filter(
+    (other) => provenResult(other.score, isSolved) === result && !losesAsFast(other, played),
   );
-  const { line } = equivalent.find(({ move }) => safestKeys.has(moveKey(move))) ?? alternatives[0];
-  return { score: best.score, line, proof: result === 'draw' ? undefined : best.line };
-}
-
-/**
- * Returns the line to show for the better move. In a lost game, `searchAlternative` may choose a move whose line stops
- * before the end. If the refutation does reach the end, this searches that move, to show that it loses too.
- */
-export function* lineToShow<G, P extends string>(
-  subject: MoveUnderReview<G, P>,
-  { best }: Comparison<P>,
-  { refutation, line }: Diagnosis<P>,
-): Task<readonly Move<P>[]> {
-  if (line) return line;
-  const { model, game, move, isSolved } = subject;
-  const endsGame = (moves: readonly Move<P>[]): boolean => {
-    const last = moves.reduce((position, next) => unwrap(model.validateMove(position, next)).next, game);
-    return model.kernelFor(last).verdict(...model.toNode(last)) !== ONGOING;
-  };
-  const isLost = provenResult(best.score, isSolved) === 'loss';
-  if (!isLost || !endsGame([move, ...refutation]) || endsGame(best.line)) return best.line;
-  return (yield* searchPlayed({ ...subject, move: best.line[0] })).line;
+  const byPieces = yield* countPieces(
+    subject,
+    equivalent.map(({ move }) => move),
+  );
+  const safestKeys = new Set(
+    byPieces.filter(({ score }) => score === byPieces[0].score).map(({ move }) => moveKey(move)),
+  );
+  return { played, best: equivalent.find(({ move }) => safestKeys.has(moveKey(move))) ?? top, top };
 }
 
 /** Scores the two moves of a comparison by the pieces that they win or lose in the next few plies. */
@@ -204,10 +184,10 @@ export function* isSacrifice<G, P extends string>(
   return provenResult(unaided.score, false) === 'win';
 }
 
-/** Ranks `moves`, or all legal moves, with a shallow search whose evaluation only counts pieces. */
+/** Ranks `moves` with a shallow search whose evaluation only counts pieces. */
 function countPieces<G, P extends string>(
   { model, game, limits }: MoveUnderReview<G, P>,
-  moves?: Move<P>[],
+  moves: Move<P>[],
 ): Task<Analysis<P>[]> {
   const countingModel = { ...model, evaluateCustom: model.lead };
   return analyseTask(countingModel, game, { ...TACTICS_LIMITS, signal: limits.signal, moves });

@@ -1,122 +1,166 @@
-// Puts the facts about a mistake or a blunder into words, for replays and the CLI.
+// Explains a mistake or a blunder in words, for replays and the CLI.
+//
+// Each sentence is one of three kinds: a fact about the next move, which comes from the rules; a proven result, which
+// comes from a mate score; or an estimate, which is worded as the bot's. The rest of an expected line is never stated
+// as fact, because the other side need not follow it.
 
 import { removalsOf } from '../board/move-text';
-import type { AnyGame, GameDefinition } from '../core/game';
+import { unwrap } from '../core/errors';
+import { type AnyGame, type GameDefinition, type Move, piecesWon } from '../core/game';
 import type { MoveReview } from '../core/search';
-import { otherSide } from '../core/sides';
+import { otherSide, type Side } from '../core/sides';
 import type { Say, TextValues } from '../core/wording';
-import { factsOfFault, type FaultFacts } from './facts';
-import { describeMove, listOf, nameOf, namesIn } from '../ui/status';
+import { MATE_THRESHOLD, WIN } from '../engine/constants';
+import { announce, describeMove, listOf, nameOf, namesIn } from '../ui/status';
 import type { MoveKey } from '../ui/wording';
 import type { REVIEW_WORDS } from './wording';
 
-type ReviewKey = MoveKey | keyof typeof REVIEW_WORDS;
+type ReviewKey = keyof typeof REVIEW_WORDS;
+
+/** A wording key and its `count`, or `null` if there is nothing to say. */
+type Sentence = readonly [key: ReviewKey, count?: number] | null;
 
 const PLAYED_KEYS = { drop: 'dropPlayed', slide: 'slidePlayed', jump: 'jumpPlayed' } as const;
 
-/** A wording key, and the values that only that sentence needs. */
-type Sentence = readonly [key: keyof typeof REVIEW_WORDS, values?: TextValues];
+/** A win that takes more of the winner's moves than this is too far away for its distance to help a learner. */
+const MAX_MOVES_NAMED = 3;
+
+/** A faulted move in its position. */
+interface Fault {
+  readonly rules: GameDefinition;
+  /** The position before the move. */
+  readonly game: AnyGame;
+  readonly review: MoveReview;
+}
 
 /**
- * Explains a mistake or a blunder: who played what, what it costs, and what was better.
+ * Explains a mistake or a blunder: who played what, what follows, and what the bot prefers.
  *
- * @param game - the position before the move
+ * @param game - the position before the move, from which both of the review's lines must be legal
  * @example
  * explainFault(yote, game, review, say);
- * // 'Blunder. By dropping a piece on c4, Blue gives away a piece. Red can now jump from c3 to c5, capturing on c4.
- * // It was better to drop a piece on a5, which leaves Red nothing to capture.'
+ * // 'Blunder. By dropping a piece on c4, Blue leaves a piece open to capture. Red can now jump from c3 to c5,
+ * // capturing on c4. The bot prefers to drop a piece on a5, which leaves Red no capture on the next move.'
  */
 export function explainFault(
-  definition: GameDefinition,
+  rules: GameDefinition,
   game: AnyGame,
   review: MoveReview,
-  say: Say<ReviewKey>,
+  say: Say<MoveKey | ReviewKey>,
 ): string {
-  const facts = factsOfFault(definition, game, review);
-  const { side, reply, best } = facts;
-  const [player, rival] = [nameOf(side, say), nameOf(otherSide(side), say)];
-  const [costKey, costValues] = costSentence(facts);
-  const [benefitKey, benefitValues] = benefitSentence(facts);
+  const fault = { rules, game, review };
+  const reply = visibleReply(fault);
+  const [player, opponent] = [nameOf(game.turn, say), nameOf(otherSide(game.turn), say)];
+  const asPlayer = { side: player, rival: opponent };
+  const asOpponent = { side: opponent, rival: player };
+  const inWords = (sentence: Sentence, values: TextValues): string =>
+    sentence ? say(sentence[0], { ...values, count: sentence[1] ?? 1 }) : '';
   return [
     say(review.verdict === 'blunder' ? 'blunderVerdict' : 'mistakeVerdict'),
-    say(costKey, { ...costValues, side: player, rival, played: describePlayed(facts, say) }),
-    ...(reply ? [say(replyKey(facts), { side: rival, rival: player, move: describeMove(reply, say) })] : []),
-    say(benefitKey, { ...benefitValues, side: player, rival, move: describeMove(best, say) }),
-  ].join(' ');
+    inWords(visibleCost(fault, reply), { ...asPlayer, played: describePlayed(review.move, say) }) ||
+      announce(review.move, game.turn, say),
+    reply && inWords(replySentence(fault, reply), { ...asOpponent, move: describeMove(reply, say) }),
+    inWords(outlook(fault, reply), asOpponent),
+    inWords(advice(fault, reply), { ...asPlayer, move: describeMove(review.best, say) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Returns the played move as a phrase such as "moving from a1 to b2". */
-function describePlayed({ move }: FaultFacts, say: Say<ReviewKey>): string {
+function describePlayed(move: Move, say: Say<MoveKey | ReviewKey>): string {
   const played = say(PLAYED_KEYS[move.kind], namesIn(move, say));
   const removals = removalsOf(move);
   return removals.length > 0 ? say('andRemoving', { jump: played, captures: listOf(removals, say) }) : played;
 }
 
-function costSentence({ cost, move }: FaultFacts): Sentence {
-  const captured = { count: move.captures.length };
-  switch (cost.kind) {
-    case 'loss':
-      if (cost.wasLost) return ['losesSoonerFault'];
-      if (cost.ending === 'move-limit') return ['allowsLimitWinFault'];
-      return cost.moves === 0 ? ['losesAtOnceFault'] : ['allowsWinFault', { count: cost.moves }];
-    case 'pieces': {
-      const { won, lost, moves } = cost;
-      if (won > 0) return [moves > 1 ? 'badTradeLaterFault' : 'badTradeFault', { count: won, lost, moves }];
-      return [moves > 1 ? 'givesAwayLaterFault' : 'givesAwayFault', { count: lost, moves }];
-    }
-    case 'missed-win':
-      return ['missesWinFault'];
-    case 'slower-win':
-      return ['slowerWinFault'];
-    case 'draw':
-      return ['drawsFault'];
-    case 'missed-capture':
-      return move.kind === 'jump' ? ['smallerCaptureFault', captured] : ['missesCaptureFault'];
-    case 'later-capture':
-      return [move.kind === 'jump' ? 'missesMoreLaterFault' : 'missesLaterFault'];
-    case 'recapture':
-      return ['allowsRecaptureFault', captured];
-    case 'later-recapture':
-      return ['laterRecaptureFault', captured];
-    case 'even-trade':
-      return ['evenTradeFault'];
-    case 'position':
-      return ['positionFault'];
-  }
+function after({ rules, game }: Fault, moves: readonly Move[]): AnyGame {
+  return moves.reduce((position, move) => unwrap(rules.validateMove(position, move)).next, game);
 }
 
-function replyKey({ cost, reply }: FaultFacts): Sentence[0] {
-  if (cost.kind === 'loss' && cost.moves === 1) {
-    return cost.ending === 'stuck' ? 'blockingReplyAdvice' : 'winningReplyAdvice';
-  }
-  const hasMoreToCome = cost.kind === 'pieces' && cost.lost > (reply?.captures.length ?? 0);
-  return hasMoreToCome || reply?.kind !== 'jump' ? 'firstStepAdvice' : 'replyAdvice';
+/** Returns the side that has won after `moves`, `null` for a draw, or `undefined` if the game goes on. */
+function winnerAfter(fault: Fault, moves: readonly Move[]): Side | null | undefined {
+  return fault.rules.outcome(after(fault, moves))?.winner;
 }
 
-function benefitSentence({ benefit }: FaultFacts): Sentence {
-  switch (benefit?.kind) {
-    case 'win':
-      return benefit.ending === 'move-limit'
-        ? ['betterLimitWinAdvice']
-        : ['betterWinsAdvice', { count: benefit.moves }];
-    case 'pieces': {
-      const { won, lost, moves } = benefit;
-      if (lost === 0) return ['betterCapturesAdvice', { count: won, moves }];
-      return [moves > 1 ? 'betterTradesLaterAdvice' : 'betterTradesAdvice', { count: lost, won, moves }];
-    }
-    case 'smaller-loss':
-      return ['betterLosesLessAdvice', { count: benefit.count }];
-    case 'lasts-longer':
-      return ['betterLastsAdvice'];
-    case 'survives':
-      return ['betterSurvivesAdvice'];
-    case 'even':
-      return ['betterEvenAdvice'];
-    case 'safe':
-      return ['betterSafeAdvice'];
-    case 'no-loss':
-      return ['betterNoLossAdvice'];
-    case undefined:
-      return ['betterAdvice'];
+/** Returns the legal move after `moves` that captures the most pieces, or `null` if no move captures. */
+function largestCapture(fault: Fault, moves: readonly Move[]): Move | null {
+  let largest: Move | null = null;
+  for (const move of fault.rules.legalMoves(after(fault, moves))) {
+    if (move.captures.length > (largest?.captures.length ?? 0)) largest = move;
   }
+  return largest;
+}
+
+/** Returns a reply that wins the game or captures, if there is one worth showing. */
+function visibleReply(fault: Fault): Move | null {
+  const { move, refutation } = fault.review;
+  const [expected] = refutation;
+  if (expected?.kind === 'jump') return expected;
+  if (expected && winnerAfter(fault, [move, expected]) === otherSide(fault.game.turn)) return expected;
+  // The quickest win may pass over a free piece, but that piece is what a learner can see.
+  const capture = largestCapture(fault, [move]);
+  const recapture = capture && largestCapture(fault, [move, capture]);
+  return capture && capture.captures.length > (recapture?.captures.length ?? 0) ? capture : null;
+}
+
+/** Says what the board shows to be wrong with the move. */
+function visibleCost(fault: Fault, reply: Move | null): Sentence {
+  const { move, best, reason } = fault.review;
+  const winner = winnerAfter(fault, [move]);
+  if (winner === null) return ['drawsFault'];
+  if (winner === otherSide(fault.game.turn)) return ['losesAtOnceFault'];
+  const [taken, exposed] = [move.captures.length, reply?.captures.length ?? 0];
+  if (best.captures.length > taken && (reason === 'misses-capture' || exposed === 0)) {
+    return taken > 0 ? ['smallerCaptureFault', taken] : ['missesCaptureFault'];
+  }
+  return exposed > 0 ? ['openToCaptureFault', exposed] : null;
+}
+
+function replySentence(fault: Fault, reply: Move): Sentence {
+  const outcome = fault.rules.outcome(after(fault, [fault.review.move, reply]));
+  if (outcome?.winner !== otherSide(fault.game.turn)) return ['replyAdvice'];
+  return [outcome.reason === 'stuck' ? 'blockingReplyAdvice' : 'winningReplyAdvice'];
+}
+
+/**
+ * Whether `winner` can force a win after the first move of `line`. The score, from the winner's side, is the proof. The
+ * line must end in that win too, because an app may have changed the moves of a stored review and left its scores.
+ */
+function isForcedWin(fault: Fault, line: readonly Move[], winner: Side, score: number): boolean {
+  return score > MATE_THRESHOLD && winnerAfter(fault, line) === winner;
+}
+
+/** Counts the turns that the side to move needs for a win in `plies`. A game can also end on the loser's move. */
+function turnsWithin(plies: number): number {
+  return Math.floor(plies / 2) + 1;
+}
+
+/** Says what the opponent can achieve beyond the reply. */
+function outlook(fault: Fault, reply: Move | null): Sentence {
+  const { move, refutation, score, bestScore, reason } = fault.review;
+  if (winnerAfter(fault, reply ? [move, reply] : [move]) !== undefined) return null;
+  const line = [move, ...refutation];
+  if (isForcedWin(fault, line, otherSide(fault.game.turn), -score)) {
+    const turns = turnsWithin(Math.max(WIN + score, line.length) - 1);
+    if (turns <= MAX_MOVES_NAMED) return ['shortWinAdvice', turns];
+    // A distant loss is news only if the game was not lost already.
+    if (bestScore > -MATE_THRESHOLD) return ['forcedWinAdvice'];
+  }
+  const lost = -piecesWon(line);
+  return !reply && reason === 'loses-pieces' && lost > 0 ? ['expectedLossAdvice', lost] : null;
+}
+
+/** Names the review's move. It is never called better, because a deeper search could prove that it is not. */
+function advice(fault: Fault, reply: Move | null): Sentence {
+  const { best, line, score, bestScore, reason } = fault.review;
+  if (bestScore > score && isForcedWin(fault, line, fault.game.turn, bestScore)) {
+    const turns = turnsWithin(WIN - bestScore);
+    if (turns <= MAX_MOVES_NAMED) return ['missedShortWinAdvice', turns];
+    // If both moves win, naming one win would suggest that the played move does not.
+    if (score < MATE_THRESHOLD) return ['missedWinAdvice'];
+  }
+  if (reply?.kind === 'jump' && !largestCapture(fault, [best])) return ['preferredSafeAdvice'];
+  const expectsGain = reason === 'misses-capture' && piecesWon(line) > best.captures.length;
+  return [expectsGain ? 'expectedGainAdvice' : 'preferredAdvice'];
 }

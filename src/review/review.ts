@@ -26,7 +26,6 @@ import {
 import {
   DEFAULT_NODES,
   isSacrifice,
-  lineToShow,
   type MoveUnderReview,
   RECHECKS,
   searchAlternative,
@@ -93,7 +92,7 @@ function* reviewMove<G, P extends string>(
   subject: MoveUnderReview<G, P>,
   played: ScoredLine<P>,
 ): Task<{ review: Omit<MoveReview<P>, 'ply' | 'move'>; principal: ScoredLine<P> }> {
-  let comparison: Comparison<P> = { played, best: (yield* searchAlternative(subject)) ?? played };
+  let comparison = yield* searchAlternative(subject, played);
   let diagnosis = yield* diagnose(subject, comparison);
   for (const recheck of RECHECKS) {
     if (!diagnosis) break;
@@ -103,12 +102,13 @@ function* reviewMove<G, P extends string>(
     diagnosis = yield* diagnose(subject, comparison);
   }
 
+  const { top = comparison.best } = comparison;
+  // A move that keeps more pieces is only worth naming in place of a mistake.
+  const alternative = diagnosis ? comparison.best : top;
+  const verdict = verdictOf({ ...comparison, best: alternative, isSolved: subject.isSolved }, diagnosis);
+  const line = diagnosis?.line ?? (verdict === 'best' ? comparison.played : alternative).line;
   const { score } = comparison.played;
-  const bestScore = Math.max(score, comparison.best.score);
-  const verdict = verdictOf({ ...comparison, isSolved: subject.isSolved }, diagnosis);
-  const preferred = verdict === 'best' ? comparison.played : comparison.best;
-  const line = diagnosis ? yield* lineToShow(subject, comparison, diagnosis) : preferred.line;
-  const higher = score > preferred.score ? comparison.played : preferred;
+  const bestScore = Math.max(score, alternative.score);
   const review = {
     best: line[0],
     line,
@@ -119,7 +119,7 @@ function* reviewMove<G, P extends string>(
     reason: diagnosis?.reason ?? null,
     refutation: diagnosis?.refutation ?? [],
   };
-  return { review, principal: { score: bestScore, line: higher.proof ?? higher.line } };
+  return { review, principal: top.score > score ? top : comparison.played };
 }
 
 /** Classifies a comparison, running the extra searches only when their results can change the answer. */

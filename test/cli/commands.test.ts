@@ -241,7 +241,7 @@ test("review annotates the mistakes in a record, keeps the author's comments, an
   const input = '[Event "x"] 1. @c3 {mine} @c4 2. c3xc5 *';
   const { stdout } = cli('review - --nodes 4000', { input });
   expect(stdout.replace(/\s+/g, ' ')).toMatch(
-    /Event "x".*1. @c3 {mine} @c4\?\? {Blunder. By dropping a piece on c4, Blue gives away a piece. Red can now jump from c3 to c5, capturing on c4. It was better to drop a piece on (..), which leaves Red nothing to capture.} \(1... @\1 .*\) 2. c3xc5 {Review: Red made 0 blunders and 0 mistakes. Blue made 1 blunder and 0 mistakes.} \*/,
+    /Event "x".*1. @c3 {mine} @c4\?\? {Blunder. By dropping a piece on c4, Blue leaves a piece open to capture. Red can now jump from c3 to c5, capturing on c4. The bot prefers to drop a piece on (..), which leaves Red no capture on the next move. \[%review mark=4 line=\w+ sum=\w+]} \(1... @\1 .*\) 2. c3xc5 {Review: Red made 0 blunders and 0 mistakes. Blue made 1 blunder and 0 mistakes. \[%review sum=\w+]} \*/,
   );
   expect(cli('review - --nodes 4000', { input: stdout })).toMatchObject({ status: 0, stdout, stderr: '' });
 });
@@ -265,4 +265,24 @@ test('perft and analyse accept --preset, and analyse explains that a score is no
   expect(cli('analyse --preset traditional --depth 1').stdout).toContain('Best move: @');
   const { stdout } = cli(['analyse', '--depth', '4', '--position', '..r/.b./.../r.././b../.../r../... r 0']);
   expect(stdout).toContain('not a count of pieces');
+});
+
+test("by default, review does not fault the terminal's hint", () => {
+  const play = (input, ...flags) =>
+    cli(['play', '--position', '.bb/..b/r/r.r/rr. r 1', ...flags], { input, cwd: folder });
+  const [, move] = /Type (\S+) to play it/.exec(play('hint\nquit\n').stderr);
+  play(`${move}\nquit\n`, '--record', 'hinted.txt');
+  expect(cliJson('review hinted.txt', { cwd: folder })[0]).toMatchObject({ move, reason: null });
+});
+
+test.each([
+  ['review - --nodes 100 --chart FILE', '<svg'],
+  ['play --red easy --blue easy --seed 1 --record FILE', '[Result "0-1"]'],
+])('%s finishes its file when nobody reads its output', async (command, expected) => {
+  const file = join(folder, `unread-${command.split(' ')[0]}`);
+  const { child, exited } = converse([CLI, ...command.replace('FILE', file).split(' ')]);
+  child.stdout.destroy();
+  child.stdin.end('1. b2-b3 b4xb2 *\n\n'.repeat(3));
+  expect((await exited)[0]).toBe(0);
+  expect(readFileSync(file, 'utf8')).toContain(expected);
 });

@@ -1,5 +1,6 @@
 // How the `review` command treats the annotations that a record already has.
 
+import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { cli } from '../support/cli';
 
@@ -23,21 +24,39 @@ test('reviewing the output of a shallow review gives the same text as reviewing 
   expect(review(shallow)).toBe(deep);
 });
 
-test.each([
-  ['the last release', 'Mistake. It leaves a worse position. @a1 was better.'],
-  ['an earlier release', 'Mistake. @a1 was better.'],
-  [
-    'this version',
-    'Mistake. By dropping a piece on c4, Blue ends up in a weaker position. It was better to drop a piece on a1.',
-  ],
-])('the mark, comment, variation and totals that %s wrote are replaced', (_, comment) => {
-  const totals = 'Review: Red made 0 blunders and 0 mistakes. Blue made 0 blunders and 1 mistake.';
-  expect(review(`1. @c3 @c4? {${comment}} (1... @a1 2. @f5) 2. c3xc5 {${totals}} *`)).toBe(reviewedGame);
+test("annotations with no mark are the author's, however much they look like ours", () => {
+  const annotated = '1. b2-b3? {Mistake. a2-b3 was better.} (1. a2-b3 c4xa2) 1... b4xb2';
+  expect(review(`${annotated} *`)).toContain(annotated);
 });
 
-test('a move that is no longer faulted loses its mark', () => {
-  const input = '1. @c3?? {Blunder. It gives away a piece. @a1 was better.} (1. @a1) *';
-  expect(review(input)).toBe(review('1. @c3 *'));
+test('the annotations that a release generated are kept', () => {
+  const text = readFileSync(new URL('../samples/4-53550b1/reviewed-record.txt', import.meta.url), 'utf8');
+  const reviewed = review(text);
+  const notes = text.replace(/\s+/g, ' ').match(/{.*?}|\(.*?\)|\S+\?+/g);
+  expect(notes.length).toBeGreaterThan(3);
+  for (const note of notes) expect(reviewed).toContain(note);
+});
+
+test('a move that is no longer faulted loses its mark, comment and variation', () => {
+  // With the game's first move changed, the same second move is sound.
+  const changed = reviewedGame
+    .replace('1. @c3', '1. @f1')
+    .replace(/\((1\.\.\. @..).*?\)/, '')
+    .replace('2. c3xc5', '2. @a1');
+  expect(review(changed)).toBe(review('1. @f1 @c4 2. @a1 *'));
+});
+
+test.each([
+  ['comment', /Blunder\..*?}/, (text) => text.replace('Blunder.', 'Blunder. Ouch!')],
+  ['totals', /{Review:.*?}/, (text) => text.replace('Review:', 'Review: (rapid)')],
+  ['mark', /@c4\?\?/, () => '@c4?!'],
+  ['variation, with a comment', /\(1\.\.\..*?\)/, (text) => text.replace(')', ' {or so})')],
+  ['variation, by shortening it', /\(1\.\.\..*?\)/, (text) => text.replace(/ 2\..*/, ')')],
+])('a generated %s that the author has edited is kept', (_, pattern, edit) => {
+  const edited = edit(pattern.exec(reviewedGame)[0]);
+  const once = review(reviewedGame.replace(pattern, edited));
+  expect(once).toContain(edited);
+  expect(review(once)).toBe(once);
 });
 
 test.each([
@@ -54,7 +73,7 @@ test.each([
 test("the author's mark and variation are kept even where the review would have written the same", () => {
   const [, best] = reviewedGame.match(/\(1\.\.\. (@..)/);
   const once = review(`1. @c3 @c4?? (1... ${best}) 2. c3xc5 *`);
-  expect(once).toContain(`The mark is the author's. The variation is the author's.} (1... ${best}) 2.`);
+  expect(once).toMatch(new RegExp(`@c4\\?\\? {.*\\[%review sum=\\w+]} \\(1\\.\\.\\. ${best}\\) 2\\.`));
   expect(review(once)).toBe(once);
 });
 

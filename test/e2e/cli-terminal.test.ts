@@ -2,6 +2,8 @@
 
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CLI, cli } from '../support/cli';
 import { scratchFolder } from '../support/native';
@@ -62,6 +64,23 @@ describe.skipIf(!hasScript)('the CLI in a terminal', () => {
     expect(status).toBe(0);
     expect(output).toContain('[R]');
     expect(output).not.toContain(RED_PIECE);
+  });
+
+  test.each([
+    ['review', '[Event "CONTROL"] 1. b2-b3 {CONTROL} *'],
+    ['review', '1. b2-b3 CONTROL *'],
+    ['replay', '[Game "CONTROL"] 1. b2-b3 *'],
+    ['replay --json', '[Game "CONTROL"] 1. b2-b3 *'],
+  ])('%s shows the control characters in %j as escapes', async (command, record) => {
+    writeFileSync(join(cwd, 'controls.txt'), record.replaceAll('CONTROL', 'a\x1b]0b\x07\x7f\x9b2Jz'));
+    const { output } = await inTerminal(`${command} controls.txt`).ended;
+    expect(output).toMatch(/\\u007f\\u009b2Jz/);
+    for (const control of ['\x1b]', '\x07', '\x7f', '\x9b']) expect(output).not.toContain(control);
+  });
+
+  test("a pipe gets the author's exact text", () => {
+    const comment = '{a\x1b]0b\x07\x7f\x9b2Jz}';
+    expect(cli('review -', { input: `1. b2-b3 ${comment} *` }).stdout).toContain(comment);
   });
 
   test.each(['en', 'fr'])('options --locale %s prints a short list', async (locale) => {

@@ -47,7 +47,7 @@ describe.runIf(hasBrowser)("the example's review", () => {
     expect(await page.textContent('#announcement')).toContain('Blue moves from b3 to b2');
     expect(await page.getAttribute('#points > :first-child', 'id')).toBe('c1');
     expect(await piecesOf(page, 'blue')).toEqual(['a4', 'b3']);
-    const [, better] = /better to move from \w+ to (\w+)/.exec(await page.textContent('#message'));
+    const [, better] = /prefers to move from \w+ to (\w+)/.exec(await page.textContent('#message'));
     expect(await pointUnder(page, '#arrows .played .head')).toBe('b2');
     expect(await pointUnder(page, '#arrows .better .head')).toBe(better);
     const [played, best] = await page.$$eval('#arrows .shaft', (shafts) =>

@@ -70,6 +70,6 @@ test("Hourglass Jump's chooseMove bundles no WebAssembly", () => {
 
 test('a bundle of createController does not contain createReplay', () => {
   const hasReplay = (name) =>
-    /It was better to|its variations/.test(bundle(`export { ${name} } from 'hourglass-jump/match';`).text);
+    /The bot prefers to|its variations/.test(bundle(`export { ${name} } from 'hourglass-jump/match';`).text);
   expect(['createController', 'createReplay'].map(hasReplay)).toEqual([false, true]);
 });

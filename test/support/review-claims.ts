@@ -1,14 +1,10 @@
-// Checks each sentence of a review's explanation against the rules. It shares no code with the explanations: pieces are
-// counted on the board and in the hands, and results come from `outcome`.
+// Checks the English text of a review's explanation, sentence by sentence. It shares no code with the explanations, and
+// reads neither the review's lines nor its scores: facts come from the rules, and results from a search of its own.
 
 import { expect } from 'vitest';
-import { createTranslator } from '../../src/core/wording';
-import { en } from '../../src/exports/locale/en';
 import { append, createRecord } from '../../src/exports/record';
-import { explainFault } from '../../src/review/explain';
+import { probe, solveClassic } from '../../src/exports/solver';
 import { anyGame, choices, fc, playOut } from './games';
-
-const sayInEnglish = createTranslator(en);
 
 export const recordOf = ({ definition }, start, moves) =>
   moves.reduce((record, move) => append(definition, record, move), createRecord(definition, start));
@@ -18,7 +14,8 @@ export function messageOf(api, game, review, wording = {}) {
   const record = recordOf(api, game, [review.move]);
   const replay = api.createReplay(record, { reviews: [{ ...review, ply: 0 }], wording });
   replay.seek(1);
-  return replay.getState().message;
+  const { message, view } = replay.getState();
+  return view.result ? message.slice(0, -view.prompt.text.length).trim() : message;
 }
 
 /** Plays a few random moves from each of `games` seeded positions, and returns the moves that a review faults. */
@@ -31,147 +28,103 @@ export function faultsOf(set, { games: numRuns, plies, ...options }) {
   });
 }
 
-/** Returns the key and the placeholder values of each sentence in the explanation. */
-function sentencesOf(api, game, review) {
-  const spy = (key, values) =>
-    /(Fault|Advice)$/.test(key) ? `<${JSON.stringify([key, values ?? {}])}>` : sayInEnglish(key, values);
-  const message = explainFault(api.definition, game, review, spy);
-  return [...message.matchAll(/<(.*?)>/g)].map(([, json]) => JSON.parse(json));
+const solutions = new Map();
+
+/** Returns the solution of Classic under the rules of `game`. */
+export function solutionOf({ mustJump, safeCentre }) {
+  const key = `${mustJump} ${safeCentre}`;
+  if (!solutions.has(key)) solutions.set(key, solveClassic({ mustJump, safeCentre }));
+  return solutions.get(key);
 }
 
-/** Plays a line, and returns the pieces that the player has won and lost after each ply, and the result. */
-function follow(api, game, moves) {
-  const piecesOf = (position, isPlayer) =>
-    api.pieces(position).filter(({ side }) => (side === game.turn) === isPlayer).length +
-    (api.definition.hands?.(position)[isPlayer === (game.turn === 'red') ? 'red' : 'blue'] ?? 0);
-  let position = game;
-  const steps = moves.map((move) => {
-    position = api.play(position, move);
-    const won = piecesOf(game, false) - piecesOf(position, false);
-    const lost = piecesOf(game, true) - piecesOf(position, true);
-    return { position, won, lost, net: won - lost };
-  });
-  const outcome = api.outcome(position);
-  const result = outcome && (outcome.winner ? (outcome.winner === game.turn ? 'win' : 'loss') : 'draw');
-  return {
-    steps,
-    result,
-    isAtLimit: outcome?.reason === 'move-limit',
-    plies: moves.length,
-    net: steps.at(-1).net,
-  };
+/** Whether `side` wins within `plies`, whatever the opponent plays. `movesOfWinner` chooses which moves it tries. */
+function forcesWin(api, start, side, limit, movesOfWinner = api.legalMoves) {
+  const [wonWithin, notWonWithin] = [new Map(), new Map()];
+  return (function wins(game, plies) {
+    const outcome = api.outcome(game);
+    if (outcome || plies === 0) return outcome?.winner === side;
+    const key = api.formatPosition(game);
+    if (wonWithin.get(key) <= plies || notWonWithin.get(key) >= plies) return wonWithin.get(key) <= plies;
+    const leadsToWin = (move) => wins(api.play(game, move), plies - 1);
+    const result =
+      game.turn === side ? movesOfWinner(game).some(leadsToWin) : api.legalMoves(game).every(leadsToWin);
+    (result ? wonWithin : notWonWithin).set(key, plies);
+    return result;
+  })(start, limit);
 }
 
-/** Returns, for each wording key, whether its sentence is true with the given placeholder values. */
-function claimsAbout(api, game, { move, refutation, line, score, bestScore, isCutShort }) {
-  const [played, best] = [follow(api, game, [move, ...refutation]), follow(api, game, line)];
-  const [first, afterReply] = played.steps;
-  const canCapture = (position) => api.legalMoves(position).some(({ captures }) => captures.length > 0);
-  // The counts must be reached on the stated move, and the rest of the line must not take them back.
-  const loses = (lost, won, moves) =>
-    played.steps.slice(2 * moves - 1, 2 * moves + 1).some((step) => step.lost === lost && step.won === won) &&
-    lost > won &&
-    played.net <= won - lost;
-  const wins = (won, lost, moves) =>
-    best.steps.slice(2 * moves - 2, 2 * moves).some((step) => step.won === won && step.lost === lost) &&
-    won > lost &&
-    best.net >= won - lost &&
-    won - lost > played.net;
-  const gainsMore = best.net > played.net && best.net > 0;
-  const capturesMore = best.steps[0].won > first.won;
-  const isForcedLoss = played.result === 'loss' && (score < -9000 || played.plies <= 2);
-  const isForcedWin = best.result === 'win' && bestScore > 9000;
-  // "Weaker" only restates the verdict, which is all that can be said if the lines stop before they show anything.
-  const isWorse = isCutShort || score < bestScore || played.net < best.net;
-  const isWithin = (plies, count) => (count === 1 ? plies === 1 : plies <= 2 * count);
-  return {
-    allowsWinFault: ({ count }) => isForcedLoss && isWithin(played.plies - 1, count),
-    allowsLimitWinFault: () => isForcedLoss && played.isAtLimit,
-    losesAtOnceFault: () => isForcedLoss && played.plies === 1,
-    losesSoonerFault: () =>
-      isForcedLoss && best.result === 'loss' && bestScore < -9000 && best.plies > played.plies,
-    missesWinFault: () => isForcedWin && score < 9000,
-    slowerWinFault: () => isForcedWin && score > 9000 && score < bestScore,
-    drawsFault: () => played.result === 'draw' && played.plies === 1,
-    givesAwayFault: ({ count }) => loses(count, 0, 1),
-    givesAwayLaterFault: ({ count, moves }) => moves > 1 && loses(count, 0, moves),
-    badTradeFault: ({ lost, count }) => loses(lost, count, 1),
-    badTradeLaterFault: ({ lost, count, moves }) => moves > 1 && loses(lost, count, moves),
-    missesCaptureFault: () => first.won === 0 && capturesMore,
-    smallerCaptureFault: ({ count }) => first.won === count && capturesMore,
-    missesLaterFault: () => first.won === 0 && best.steps[0].won === 0 && gainsMore,
-    missesMoreLaterFault: () => first.won > 0 && gainsMore && best.net > best.steps[0].won,
-    allowsRecaptureFault: ({ count }) => first.won === count && afterReply.lost > 0,
-    laterRecaptureFault: ({ count }) =>
-      first.won === count && afterReply.lost === 0 && played.steps.at(-1).lost > 0,
-    evenTradeFault: () =>
-      isWorse && afterReply.lost > 0 && played.steps.slice(1).some(({ net }) => net === 0),
-    positionFault: () => isWorse,
-
-    replyAdvice: () => afterReply.lost > 0,
-    winningReplyAdvice: () => played.result === 'loss' && played.plies === 2,
-    blockingReplyAdvice: () => played.plies === 2 && api.outcome(afterReply.position)?.reason === 'stuck',
-    firstStepAdvice: () => played.plies > 2,
-
-    betterAdvice: () => true,
-    betterWinsAdvice: ({ count }) => isForcedWin && isWithin(best.plies, count),
-    betterLimitWinAdvice: () => isForcedWin && best.isAtLimit,
-    betterSurvivesAdvice: () => best.result !== 'loss' && best.plies >= played.plies && bestScore > -9000,
-    betterLastsAdvice: () => best.plies > played.plies,
-    betterCapturesAdvice: ({ count, moves }) => moves > 1 && wins(count, 0, moves),
-    betterTradesAdvice: ({ won, count }) => wins(won, count, 1),
-    betterTradesLaterAdvice: ({ won, count, moves }) => moves > 1 && wins(won, count, moves),
-    betterLosesLessAdvice: ({ count }) => best.net === -count && best.net > played.net,
-    betterSafeAdvice: () => !canCapture(best.steps[0].position) && canCapture(first.position),
-    betterNoLossAdvice: () => best.steps.at(-1).lost === 0 && played.steps.at(-1).lost > 0,
-    betterEvenAdvice: () => best.steps.at(-1).lost > 0 && best.net >= 0 && best.net > played.net,
-  };
-}
-
-/** Fails unless every sentence about the review is true. Returns the wording keys of those sentences. */
-export function checkClaims(api, game, review) {
-  const claims = claimsAbout(api, game, review);
-  const sentences = sentencesOf(api, game, review);
-  const [player, rival] = game.turn === 'red' ? ['Red', 'Blue'] : ['Blue', 'Red'];
-  const pointsIn = (text) => text.match(/\b[a-f]\d\b/g);
-  const pointsOf = ({ path, captures }) => [...path, ...captures];
-  const context = `${api.formatMove(review.move)} in ${api.formatPosition(game)}: ${JSON.stringify(sentences)}`;
-  expect(sentences.length, context).toBeOneOf([2, 3]);
-  for (const [key, values] of sentences) {
-    expect(claims[key](values), `${key} for ${context}`).toBe(true);
-    if (key.endsWith('Fault')) {
-      const { path, captures } = review.move;
-      const named = [...path, ...captures.slice(path.length - 1)];
-      expect([values.side, values.rival, pointsIn(values.played)], context).toEqual([player, rival, named]);
-    } else if (key.startsWith('better')) {
-      expect(pointsIn(values.move), context).toEqual(pointsOf(review.best));
-    } else if (key.endsWith('Advice')) {
-      expect([values.side, pointsIn(values.move)], context).toEqual([rival, pointsOf(review.refutation[0])]);
-    }
+/** Whether `side` wins at any distance. Classic is looked up. Elsewhere the bot moves, against every possible defence. */
+function winsInTheEnd(api, game, side) {
+  if (game.board === 'classic' && !api.outcome(game)) {
+    return probe(solutionOf(game), game).result === (game.turn === side ? 'win' : 'loss');
   }
-  return sentences.map(([key]) => key);
+  return forcesWin(api, game, side, Infinity, (position) => [
+    api.search(position, { nodes: 4_000_000 }).move,
+  ]);
 }
 
-/** Fails unless a proven change of result is what the `reason` and the first sentence report. */
-export function checkPriority({ score, bestScore, reason }, [key]) {
-  const allowsLoss = score < -9000 && bestScore > -9000;
-  if (!allowsLoss && !(bestScore > 9000 && score < 9000)) return;
-  expect(reason).toBeOneOf(['misses-win', 'allows-loss']);
-  expect(key).toBeOneOf(
-    allowsLoss ? ['allowsWinFault', 'allowsLimitWinFault', 'losesAtOnceFault'] : ['missesWinFault'],
-  );
+const POINTS = /\b[a-f]\d\b/g;
+
+/** Returns the legal move that a phrase such as "jump from a1 to a3, capturing on a2" describes. */
+function moveIn(api, game, phrase) {
+  const named = String(phrase.match(POINTS));
+  return api.legalMoves(game).find(({ path, captures }) => String([...path, ...captures]) === named);
 }
 
-/** Checks a fresh review. Also checks it with a wrong `reason` and with short lines, as a release may have stored it. */
+/** For each sentence that an explanation may contain: its kind, its pattern, and a test of its truth. */
+function claimsAbout(api, game, { move, best }) {
+  const [player, rival] = game.turn === 'red' ? ['Red', 'Blue'] : ['Blue', 'Red'];
+  const [next, instead] = [api.play(game, move), api.play(game, best)];
+  const mostTaken = (position) =>
+    Math.max(0, ...api.legalMoves(position).map(({ captures }) => captures.length));
+  const count = (word) => (/^(a|one)$/.test(word) ? 1 : Number(word));
+  const outcomeOfReply = (phrase) => api.outcome(api.play(next, moveIn(api, next, phrase)));
+  const isBest = (phrase) => api.formatMove(moveIn(api, game, phrase)) === api.formatMove(best);
+  const played = [...move.path, ...move.captures.slice(move.path.length - 1)];
+  const by = `By \\w+ing [a-z ,]*${played.join('[a-z ,]+')}, ${player}`;
+  const phrase = '((?:drop|move|jump) (?:(?!, which|, and expects).)+)';
+  // prettier-ignore
+  return [
+    ['fact', `${player} (?:drops|moves|jumps) (.+)`, (text) => String(text.match(POINTS)) === String([...move.path, ...move.captures])],
+    ['fact', `${by} ends the game and loses it`, () => api.outcome(next).winner === next.turn],
+    ['fact', `${by} ends the game in a draw`, () => api.outcome(next).winner === null],
+    ['fact', `${by} misses a capture`, () => move.captures.length === 0 && mostTaken(game) > 0],
+    ['fact', `${by} captures only (\\w+) pieces?`, (n) => move.captures.length === count(n) && mostTaken(game) > count(n)],
+    ['fact', `${by} leaves (\\w+) pieces? open to capture`, (n) => api.legalMoves(next).some(({ captures }) => captures.length === count(n))],
+    ['fact', `${rival} can now ${phrase}`, (text) => moveIn(api, next, text).captures.length > 0],
+    ['fact', `${rival} can now ${phrase}, which ends the game`, (text) => outcomeOfReply(text).winner === next.turn],
+    ['fact', `${rival} can now ${phrase}, which leaves ${player} with no legal move`, (text) => outcomeOfReply(text).reason === 'stuck'],
+    ['fact', `Instead, ${player} could ${phrase}, which wins at once`, (text) => isBest(text) && api.outcome(instead).winner === game.turn],
+    ['fact', `The bot prefers to ${phrase}, which leaves ${rival} no capture on the next move`, (text) => isBest(text) && mostTaken(instead) === 0],
+    ['short win', `${rival} can force a win within ([23]) moves`, (n) => forcesWin(api, next, next.turn, 2 * n - 1)],
+    ['short win', `Instead, ${player} could ${phrase}, which forces a win within ([23]) moves`, (text, n) => isBest(text) && forcesWin(api, instead, game.turn, 2 * n - 2)],
+    ['long win', `${rival} can force a win`, () => winsInTheEnd(api, next, next.turn)],
+    ['long win', `Instead, ${player} could ${phrase}, which forces a win`, (text) => isBest(text) && winsInTheEnd(api, instead, game.turn)],
+    ['estimate', `The bot prefers to ${phrase}(?:, and expects that to win pieces later)?`, isBest],
+    ['estimate', `The bot expects ${player} to lose (?:a piece|pieces)`, () => !api.outcome(next)],
+  ];
+}
+
+/** Fails unless every sentence about the review is of a known kind, and true. Returns the kinds. */
 export function checkFault(api, { game, review }) {
-  const keys = checkClaims(api, game, review);
-  checkPriority(review, keys);
-  for (const reason of ['loses-pieces', 'misses-capture']) checkClaims(api, game, { ...review, reason });
-  checkClaims(api, game, {
-    ...review,
-    isCutShort: true,
-    line: review.line.slice(0, 2),
-    refutation: review.refutation.slice(0, 2),
+  const message = messageOf(api, game, review);
+  const claims = claimsAbout(api, game, review);
+  const [verdict, ...sentences] = message.split(/\.(?: |$)/).filter(Boolean);
+  const context = `${api.formatMove(review.move)} in ${api.formatPosition(game)}: ${message}`;
+  expect(verdict.toLowerCase(), context).toBe(review.verdict);
+  return sentences.map((sentence) => {
+    const matchOf = ([, pattern]) => new RegExp(`^${pattern}$`).exec(sentence);
+    const claim = claims.find(matchOf);
+    expect(claim, `"${sentence}" is no known sentence, for ${context}`).toBeDefined();
+    expect(claim[2](...matchOf(claim).slice(1)), `"${sentence}" is false, for ${context}`).toBe(true);
+    return claim[0];
   });
-  return keys;
+}
+
+/** Whether the solver has the review's move lose as fast as the played one, or faster. */
+export function advisesFasterLoss(api, { game, review }) {
+  const [played, advised] = [review.move, review.best].map(
+    (move) => api.analyse(game, { moves: [move], solution: solutionOf(game) })[0].score,
+  );
+  return advised < 0 && advised <= played;
 }

@@ -41,11 +41,10 @@ export const analyse: Command = {
     const game = startOf(setup);
     const outcome = engine.definition.outcome(game);
     const [data, text] = outcome ? [{ outcome }, ''] : formatAnalysis(args, findLines(args, setup, game));
-    print(
-      args.flags.json
-        ? JSON.stringify(data)
-        : `${drawGame(engine, game, process.stdout)}\n\n${text}`.trimEnd(),
-    );
+    if (args.flags.json) print(JSON.stringify(data));
+    // `print` would escape the board's colours.
+    else
+      process.stdout.write(`${drawGame(engine, game, process.stdout)}\n${text && `\n${text.trimEnd()}\n`}`);
     return SUCCESS;
   },
 };

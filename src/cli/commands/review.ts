@@ -1,9 +1,7 @@
 import { formatMove } from '../../board/move-text';
 import { attempt, fail, unwrap } from '../../core/errors';
 import type { GameDefinition } from '../../core/game';
-import { pickOptions } from '../../core/options';
 import type { MoveReview } from '../../core/search';
-import { type GameKind } from '../../games/index';
 import { ENGINES } from '../engines';
 import { formatRecord } from '../../record/format';
 import { restoreRecord } from '../../record/restore';
@@ -12,8 +10,9 @@ import { validRecords, UNTAGGED_FLAG } from '../files/records';
 import { claimFlag, saveText, withFiles } from '../files/write';
 import { createProgress, printAndDrain, refuseInput } from '../output';
 import { SEARCH_LIMITS } from '../players/built-in';
-import { annotate, drawScores, type ReviewedGame } from '../review-output';
-import { ENDGAMES_FLAG, readEndgames, solutionFor } from '../setup';
+import { annotate, type ReviewedGame } from '../review-annotations';
+import { drawScores } from '../review-chart';
+import { ENDGAMES_FLAG, readEndgames, setupOf, solutionFor } from '../setup';
 
 /** The review pauses between time slices only to notice a closed output, so the slices can be long. */
 const SLICE_MS = 200;
@@ -23,7 +22,7 @@ const MAX_CHARTED = 1000;
 export const review: Command = {
   name: 'review',
   summary:
-    'Find the mistakes in recorded games. Prints each record with its mistakes explained, the better lines and the totals for each side. Use "-" as FILE to read standard input.',
+    'Find the mistakes in recorded games. Prints each record with its mistakes explained, the suggested lines and the totals for each side. Use "-" as FILE to read standard input.',
   positionals: '<FILE>',
   flags: {
     nodes: { value: 'N', help: 'The number of positions to search per move. Default: 100000.' },
@@ -53,10 +52,7 @@ export const review: Command = {
 async function* printReviews(args: Args): AsyncGenerator<ReviewedGame> {
   const nodes = numberFlag(args, 'nodes', SEARCH_LIMITS.nodes);
   for await (const { definition, record, count } of validRecords(args)) {
-    const setup = {
-      game: definition.kind as GameKind,
-      rules: pickOptions(definition.ruleOptions, record.start),
-    };
+    const setup = setupOf(record.start);
     const solution = solutionFor(setup, readEndgames(args, setup));
     const progress = createProgress(record.moves.length, `Record ${count} `);
     const onProgress = (share: number): void => progress.show(Math.round(share * record.moves.length));

@@ -5,6 +5,7 @@
 
 import { closeSync, ftruncateSync, openSync, statSync, writeSync } from 'node:fs';
 import { fail } from '../../core/errors';
+import { noteOutputFile } from '../output';
 import { writing } from './read';
 
 /** An open file whose whole text can be replaced. */
@@ -28,6 +29,7 @@ export function createLiveFile(path: string): LiveFile {
   }
   // With `wx`, only one of two commands that start together can create the file.
   const handle = writing(path, () => openSync(path, stats ? 'r+' : 'wx'));
+  noteOutputFile();
   let size = 0;
   return {
     save: (text) =>

@@ -19,8 +19,10 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { isatty } from 'node:tty';
 import { fail, isObject, messageOf } from '../../core/errors';
 import { type Args, textFlag } from '../command';
+import { harmless, noteOutputFile } from '../output';
 import { failOn, writing } from './read';
 
 /** A file that this process has locked for writing. */
@@ -54,6 +56,7 @@ export async function withFiles<T>(
       if (stats?.isDirectory()) fail('bad-option', `Cannot write ${path}: it is a folder.`);
       const file = stats && !stats.isFile() ? openDevice(path) : await openFile(path, taken);
       opened.push(file);
+      noteOutputFile();
       return file;
     });
   } finally {
@@ -164,7 +167,8 @@ function moveInto(tempPath: string, target: string, path: string): void {
 /** Opens a pipe or a device, such as `/dev/stdout`. It has no contents to protect, so it is written directly. */
 function openDevice(path: string): OpenFile {
   const handle = writing(path, () => openSync(path, 'a'));
-  const write = (text: string): void => writing(path, () => writeFileSync(handle, text));
+  const device = { isTTY: isatty(handle) };
+  const write = (text: string): void => writing(path, () => writeFileSync(handle, harmless(text, device)));
   return { path, write, append: write, commit: () => undefined, close: async () => closeSync(handle) };
 }
 

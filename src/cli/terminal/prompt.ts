@@ -9,6 +9,7 @@ import type { Engine } from '../engines';
 import { describeMove } from '../../ui/status';
 import { normaliseWord } from '../command';
 import { formatTable, warn } from '../output';
+import { setupOf, solutionFor } from '../setup';
 import { type Input, openInput } from './input';
 
 const COMMANDS = {
@@ -67,8 +68,9 @@ function help(moves: readonly string[], refusals: Readonly<Record<string, string
   return `Type a move, or one of these commands:\n${formatTable(rows)}\nThe legal moves are:\n${moves.join(' ')}`;
 }
 
+/** Uses the solution wherever the `review` command does, so that a review never faults a hint. */
 function hintFor(engine: Engine, game: AnyGame): string {
   const say = controllerTranslator();
-  const { move } = engine.search(game, { nodes: HINT_NODES });
+  const { move } = engine.search(game, { nodes: HINT_NODES, solution: solutionFor(setupOf(game)) });
   return `${say('hintInWords', { move: describeMove(move, say) })} Type ${formatMove(move)} to play it.`;
 }

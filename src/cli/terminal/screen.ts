@@ -4,6 +4,7 @@ import { inspect } from 'node:util';
 import { controllerTranslator } from '../../controller/wording';
 import type { AnyGame, Move } from '../../core/game';
 import type { Engine } from '../engines';
+import { harmless } from '../output';
 import { remainingText, statusOf } from '../../ui/status';
 
 /** Where a game in progress is shown. */
@@ -16,14 +17,13 @@ export interface Screen {
 /** Returns a screen that writes to `stream`. Without a stream, it shows nothing. */
 export function createScreen(engine: Engine, stream?: NodeJS.WriteStream): Screen {
   if (!stream) return { show: () => undefined, showGame: () => undefined };
-  const show = (text: string): void => void stream.write(`${text}\n`);
   return {
-    show,
+    show: (text) => void stream.write(`${harmless(text, stream)}\n`),
     showGame(game, lastMove) {
       const { definition } = engine;
       const remaining = remainingText(definition.remaining(game), controllerTranslator());
       const notes = definition.outcome(game) ? [] : [`${remaining}.`];
-      show(drawGame(engine, game, stream, { lastMove, notes }));
+      stream.write(`${drawGame(engine, game, stream, { lastMove, notes })}\n`);
     },
   };
 }

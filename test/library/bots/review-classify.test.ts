@@ -46,6 +46,7 @@ const CASES = [
   ['a long loss that starts with a lost piece', searched(line(lossIn(6), [0, 1]), line(0)), 'blunder', 'allows-loss'],
   ['a long win missed along with a capture', searched(line(0), line(winIn(7), [1, 0])), 'blunder', 'misses-win'],
   ['a quicker loss in a lost game', searched(line(lossIn(2)), line(lossIn(8)), levelTactics), 'good', null],
+  ['a piece dropped where the alternative loses as fast', searched(line(lossIn(8)), line(lossIn(8))), 'best', null],
   ['the last piece given up early', searched(line(lossIn(2)), line(lossIn(4)), endsSooner), 'mistake', 'loses-pieces'],
 
   ['a piece lost at once', searched(line(-100), line(0), dropsPiece), 'blunder', 'loses-pieces'],

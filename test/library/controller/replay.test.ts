@@ -87,11 +87,11 @@ test('a replay explains a blunder and the better move in words, in English and F
     return replay.getState().message;
   });
   expect(english).toBe(
-    'Blunder. By dropping a piece on f1, Red gives away 2 pieces. ' +
+    'Blunder. By dropping a piece on f1, Red leaves 2 pieces open to capture. ' +
       'Blue can now jump from c4 to c2, capturing on c3, and remove f1. ' +
-      'It was better to jump from c3 to c5, capturing on c4, which leaves Blue nothing to capture.',
+      'The bot prefers to jump from c3 to c5, capturing on c4, which leaves Blue no capture on the next move.',
   );
-  expect(french).toContain('Il valait mieux sauter de c3 à c5');
+  expect(french).toContain('Le robot préfère sauter de c3 à c5');
 });
 
 test('a replay can seek to ply 1999 of a 2,000-ply game', () => {
@@ -123,26 +123,6 @@ test('a replay rejects a record of the other game, invalid options and an invali
     expectError(() => yote.createReplay(BLUNDERS, options), 'bad-option');
   }
   for (const ply of [-1, 5, 0.5, '1']) expectError(() => yote.createReplay(BLUNDERS).seek(ply), 'bad-option');
-});
-
-test.each([
-  ['misses a quicker win', hourglass, '.../.../b/.r./rrr r 0', 'a1-a2', { score: 9990 }],
-  ['misses a forced win', hourglass, '.../.../b/.r./rrr r 0', 'a1-a2', { score: 0 }],
-  [
-    'loses 2 pieces within 2 moves',
-    yote,
-    '6/6/2b3/6/5r r 5 5 9',
-    '@a1',
-    { reason: 'loses-pieces', refutation: ['@a5', '@c2', 'c3xc1/a1'] },
-  ],
-])('a replay\'s explanation of a mistake can say "%s"', (words, api, position, move, change) => {
-  const record = recordOf(api, { position }, [move]);
-  const [review] = api.review(record, { nodes: 1000 });
-  const replay = api.createReplay(record, {
-    reviews: [{ ...review, verdict: 'mistake', refutation: [], ...change }],
-  });
-  replay.forward();
-  expect(replay.getState().message).toContain(words);
 });
 
 test('a replay of a game that Blue started announces each move for the side that played it', () => {

@@ -1,62 +1,8 @@
-// The output of the `review` command: annotations in the record, and a graph of the score.
+// Draws the graph of the score for `review --chart`.
 
-import { type GameDefinition, moveKey } from '../core/game';
 import { element, label, svg } from '../core/markup';
-import type { MoveReview } from '../core/search';
-import { type Side, sideAt, sideName, SIDES } from '../core/sides';
-import { createTranslator } from '../core/wording';
-import { addComment, type GameRecord, inPlyOrder, MOVE_SIGNS, playLine } from '../record/record';
-import { explainFault } from '../review/explain';
-import { MOVE_WORDS, UI_WORDS } from '../ui/wording';
-import { REVIEW_WORDS } from '../review/wording';
-import { creditAuthor, NAGS, SHOWN_PLIES, withoutEarlierReview } from './earlier-review';
-
-/** A record with the review of each of its moves. */
-export interface ReviewedGame {
-  readonly record: GameRecord;
-  readonly reviews: readonly MoveReview[];
-}
-
-/**
- * Returns the record with each mistake marked and explained. The annotations of an earlier review are replaced, and the
- * author's are kept.
- *
- * @throws `too-large` if the record has no room for the comments
- */
-export function annotate(definition: GameDefinition, game: ReviewedGame): GameRecord {
-  const { record, reviews } = game;
-  const say = createTranslator({ ...UI_WORDS, ...MOVE_WORDS, ...REVIEW_WORDS });
-  const { games } = playLine(definition, record.start, record.moves);
-  let annotated = withoutEarlierReview(record);
-  for (const review of reviews) {
-    const { ply, best, line, verdict } = review;
-    if (verdict !== 'mistake' && verdict !== 'blunder') continue;
-    const { marks = [], variations = [] } = annotated;
-    const isJudged = marks.some((mark) => mark.ply === ply + 1 && mark.nag <= MOVE_SIGNS.length);
-    const isShown = variations.some(
-      (other) => other.ply === ply && moveKey(other.moves[0]) === moveKey(best),
-    );
-    const text = explainFault(definition, games[ply], review, say);
-    annotated = {
-      ...addComment(annotated, creditAuthor(annotated, { ply: ply + 1, text }), { ply: ply + 1 }),
-      marks: isJudged ? marks : inPlyOrder(marks, { ply: ply + 1, nag: NAGS[verdict] }),
-      variations: isShown ? variations : inPlyOrder(variations, { ply, moves: line.slice(0, SHOWN_PLIES) }),
-    };
-  }
-  return addComment(annotated, `Review: ${totalsOf(game)}`);
-}
-
-function totalsOf({ record, reviews }: ReviewedGame): string {
-  const countOf = (side: Side, kind: string): string => {
-    const { length } = reviews.filter(
-      ({ ply, verdict }) => verdict === kind && sideAt(record.start.turn, ply) === side,
-    );
-    return `${length} ${kind}${length === 1 ? '' : 's'}`;
-  };
-  return SIDES.map(
-    (side) => `${sideName(side)} made ${countOf(side, 'blunder')} and ${countOf(side, 'mistake')}.`,
-  ).join(' ');
-}
+import { sideAt, SIDES } from '../core/sides';
+import { type ReviewedGame, totalsOf } from './review-annotations';
 
 const PANEL = { width: 720, height: 280 };
 const PLOT = { left: 90, right: 700, middle: 136, reach: 90 };
