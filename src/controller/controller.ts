@@ -37,12 +37,13 @@ export interface Controller<S = ControllerState, O = ControllerSettings> {
   play(move: Move | string): void;
   /**
    * Makes one slide or one hop with the piece on `from`, whichever piece is selected. If the step is illegal, no piece
-   * moves and `state.message` says why. Yoté's drops and removals are entered with `tap`.
+   * moves, the selection is cleared and `state.message` says why. Yoté's drops and removals are entered with `tap`.
    *
+   * @param to - where the piece was released. If that is `from` or is not a point, the drag is called off quietly.
    * @example
    * controller.drag('b2', 'b3');
    */
-  drag(from: string, to: string): void;
+  drag(from: string, to: string | null | undefined): void;
   /** Ends a jump chain on the piece's current point. */
   stop(): void;
   /** Takes back the last hop of a jump chain in progress. Otherwise, goes back to the player's previous turn. */
@@ -165,6 +166,11 @@ export interface ControllerOptions<
    * makes hints free, and `showMs: Infinity` keeps a hint until the player's next move. `configure` cannot change it.
    */
   readonly hint?: Partial<typeof HINT>;
+  /**
+   * Called when the bot fails to give a move or a hint, with what it threw, or with an `EngineError` for its illegal
+   * move. The controller then asks for the move again. Default: the error is passed to `console.error`.
+   */
+  readonly onError?: (error: unknown) => void;
   /** Set to `false` to turn undo off. Default: `true`. */
   readonly undo?: boolean;
   /**

@@ -19,7 +19,7 @@ import {
 } from '../match/match';
 import { botTurn, hintRefusal } from '../match/opponent';
 import type { GameRecord } from '../record/record';
-import { nameOf } from '../ui/status';
+import { nameOf, sideNames } from '../ui/status';
 import { type ControllerKey, controllerTranslator } from './wording';
 
 /**
@@ -91,5 +91,5 @@ export function matchSummary(
   if (options.games === 1) return result;
   return winner
     ? say('matchWon', { result, winner: nameOf(winner, say) })
-    : say('gameScore', { result, ...wins });
+    : say('gameScore', { result, ...wins, ...sideNames(say) });
 }

@@ -1,10 +1,10 @@
 // The controller for play on one device: its model, how each event changes the model, the effects that the model needs,
 // and the state that apps see.
 
-import { fail, isObject, quote } from '../core/errors';
+import { atPlace, fail, isObject, quote, unwrap } from '../core/errors';
 import type { Move } from '../core/game';
 import { checkCallback, checkOption, checkOptions, COUNT, SWITCH } from '../core/options';
-import { createAborter, MAX_TIMER_MS } from '../core/runtime';
+import { createAborter, logError, MAX_TIMER_MS } from '../core/runtime';
 import { SIDES } from '../core/sides';
 import type { Say } from '../core/wording';
 import { HINT } from '../match/opponent';
@@ -75,8 +75,8 @@ type LocalEvent =
       readonly coins?: number;
       readonly update: (display: DisplayContext) => DisplayContext;
     }
-  /** `answer` is whatever the bot returned, not yet validated, or `null` if the bot failed. */
-  | { readonly type: 'bot-answer' | 'hint-answer'; readonly answer: unknown };
+  /** `move` is `null` if the bot failed. */
+  | { readonly type: 'bot-answer' | 'hint-answer'; readonly move: Move | null };
 
 /** The delay before retrying a failing bot doubles each time, up to this limit. */
 const MAX_RETRY_MS = 5000;
@@ -95,6 +95,7 @@ export function controlLocally<V, P extends string, G, L>(
     ...(mode.allowsHint && { hint: {} }),
     undo: SWITCH,
     veto: {},
+    onError: {},
   });
   const value = mode.restore(given);
   const {
@@ -102,10 +103,12 @@ export function controlLocally<V, P extends string, G, L>(
     coins = 0,
     undo: hasUndo = true,
     veto,
+    onError = logError,
   } = options as ControllerOptions<unknown, unknown>;
   checkCallback("The bot's chooseMove", bot?.chooseMove ?? null);
   checkCallback("The bot's hint", bot.hint);
   checkCallback('veto', veto);
+  checkCallback('onError', onError);
   const hintSettings = readHintOption(options.hint);
   const display = readDisplayOptions(options)({
     ...createDisplay(mode.definition),
@@ -116,7 +119,7 @@ export function controlLocally<V, P extends string, G, L>(
   const store = createStore<Model<V>, LocalEvent, ControllerState<V, P>>({
     initial: beginGame({ mode, display, hasUndo, hintSettings, veto, coins, turnId: 0, undone: [] }, value),
     step,
-    effects: (model) => effectsOf(model, bot),
+    effects: (model) => effectsOf(model, bot, onError),
     select: (model) => selectState(model, viewOf(model.display, model.turn)) as ControllerState<V, P>,
   });
   return {
@@ -207,7 +210,7 @@ function step<V>(before: Model<V>, event: LocalEvent): Model<V> {
     case 'pause-over':
       return playBotMoveIfReady({ ...model, bot: bot && { ...bot, isPausing: false } });
     case 'bot-answer': {
-      const move = legalMoveOrNull(model, event.answer);
+      const { move } = event;
       const failed = { move, isPausing: true, failures: (bot?.failures ?? 0) + 1 };
       return playBotMoveIfReady({ ...model, bot: bot && (move ? { ...bot, move } : failed) });
     }
@@ -217,7 +220,7 @@ function step<V>(before: Model<V>, event: LocalEvent): Model<V> {
       return { ...model, hint: 'searching', turn: { ...turn, notice: null } };
     case 'hint-answer': {
       // `configure` may have lowered the coins while the bot was searching.
-      const hint = canBuyHint(model) ? legalMoveOrNull(model, event.answer) : null;
+      const hint = canBuyHint(model) ? event.move : null;
       const notice: TurnState['notice'] = hint
         ? null
         : (wording) => controllerTranslator(wording)('hintFailed');
@@ -249,11 +252,6 @@ function redoStep<V>(model: Model<V>, input: Input): Model<V> {
 
 function canBuyHint<V>({ mode, value, coins, hintSettings }: Model<V>): boolean {
   return !!mode.allowsHint?.(value) && coins >= hintSettings.coins;
-}
-
-function legalMoveOrNull<V>({ display, turn }: Model<V>, answer: unknown): Move | null {
-  const result = display.definition.validateMove(turn.input.game, answer);
-  return result.ok ? result.move : null;
 }
 
 /** Applies the player's input. A complete move is played unless `veto` rejects it. */
@@ -289,12 +287,15 @@ function playIfComplete<V>(model: Model<V>): Model<V> {
 function effectsOf<V>(
   model: Model<V>,
   botPlayer: ControllerBot<unknown, unknown>,
+  onError: (error: unknown) => void,
 ): (Effect<LocalEvent> | false)[] {
   const { mode, display, value, turn, turnId, remainingCounts, bot, hint } = model;
   const { game } = turn.input;
   const { showMs } = model.hintSettings;
   const options = mode.botTurn(value);
   const failures = bot?.failures ?? 0;
+  const check = (answer: unknown): Move =>
+    atPlace("The bot's move is illegal", () => unwrap(display.definition.validateMove(game, answer)).move);
   const pauseMs =
     failures > 0 ? Math.min(MAX_RETRY_MS, PACE.botPauseMs * 2 ** failures) : display.pace.botPauseMs;
   // The bot's first attempt runs during the pause. A retry waits until the pause is over.
@@ -304,12 +305,14 @@ function effectsOf<V>(
     !!bot?.isPausing && timer(`pause ${turnId} ${failures}`, pauseMs, { type: 'pause-over' }),
     isThinking &&
       !!options &&
-      askBot(`think ${turnId} ${failures}`, 'bot-answer', (signal) =>
-        botPlayer.chooseMove(game, { ...options, signal }),
+      askBot(`think ${turnId} ${failures}`, 'bot-answer', onError, async (signal) =>
+        check(await botPlayer.chooseMove(game, { ...options, signal })),
       ),
     hopTimer(display, turn),
     hint === 'searching' &&
-      askBot(`hint ${turnId}`, 'hint-answer', (signal) => botPlayer.hint(game, { signal })),
+      askBot(`hint ${turnId}`, 'hint-answer', onError, async (signal) =>
+        check(await botPlayer.hint(game, { signal })),
+      ),
     hint !== 'searching' &&
       !!hint &&
       showMs !== Infinity &&
@@ -321,19 +324,26 @@ function effectsOf<V>(
 function askBot(
   key: string,
   type: 'bot-answer' | 'hint-answer',
-  call: (signal: AbortSignal) => Promise<unknown>,
+  onError: (error: unknown) => void,
+  call: (signal: AbortSignal) => Promise<Move>,
 ): Effect<LocalEvent> {
   return {
     key,
     start(emit) {
       const aborter = createAborter();
       let isAnswered = false;
-      void new Promise((resolve) => resolve(call(aborter.signal)))
-        .catch(() => null)
-        .then((answer) => {
-          isAnswered = true;
-          emit({ type, answer });
-        });
+      const answer = (move: Move | null): void => {
+        isAnswered = true;
+        emit({ type, move });
+      };
+      void call(aborter.signal).then(answer, (error: unknown) => {
+        try {
+          // A call that we aborted is expected to reject.
+          if (!aborter.signal.aborted) onError(error);
+        } finally {
+          answer(null);
+        }
+      });
       return () => {
         if (!isAnswered) aborter.abort();
       };

@@ -153,7 +153,7 @@ function advanceTo(
 /** The ways in which a player enters a move, or a part of one. The values come from the app and are not validated. */
 export type EntryEvent =
   | { readonly type: 'tap'; readonly point: string }
-  | { readonly type: 'drag'; readonly from: string; readonly to: string }
+  | { readonly type: 'drag'; readonly from: string; readonly to: string | null | undefined }
   | { readonly type: 'play'; readonly move: unknown };
 
 /** Applies a tap, a drag or a whole move on the player's turn. If it is not allowed, the player is only told why. */
@@ -174,10 +174,22 @@ function tapPoint(display: DisplayContext, turn: TurnState, point: string): Turn
   return advanceTo(display, turn, tap(display.definition, turn.input, point));
 }
 
-function dragPiece(display: DisplayContext, turn: TurnState, from: string, to: string): TurnState {
-  const refusal = dragRefusal(display.definition, turn.input, from, to);
-  if (refusal) return withRefusal(display, turn, (wording) => explain(refusal, wording));
-  return advanceTo(display, turn, tap(display.definition, pickUp(turn.input, from), to));
+function dragPiece(
+  display: DisplayContext,
+  turn: TurnState,
+  from: string,
+  released?: string | null,
+): TurnState {
+  const { definition } = display;
+  const { input } = turn;
+  // Picking up a piece puts down the one that was selected. A piece that has already jumped stays selected.
+  const putDown = input.taps.length === 1 ? { ...turn, input: clearTaps(input) } : turn;
+  if (released === from) return from === input.taps[0] ? turn : putDown;
+  const to = definition.geometry(input.game).points.find(({ point }) => point === released)?.point;
+  if (!to) return putDown;
+  const refusal = dragRefusal(definition, input, from, to);
+  if (refusal) return withRefusal(display, putDown, (wording) => explain(refusal, wording));
+  return advanceTo(display, turn, tap(definition, pickUp(input, from), to));
 }
 
 function playMove(display: DisplayContext, turn: TurnState, request: unknown): TurnState {

@@ -11,7 +11,7 @@ const CONTROLLER_WORDS = {
   hintDue: 'Looking for a hint…',
   hintInWords: 'Hint: {move}.',
   hintFailed: 'No hint could be found, and none was charged.',
-  gameScore: '{result} Red {red}, Blue {blue}.',
+  gameScore: '{result} {redName} {red}, {blueName} {blue}.',
   gameReplayed: '{result} It is played again.',
   matchWon: '{result} {winner} wins the match!',
 };

@@ -9,6 +9,14 @@ export function now(): number {
   return typeof performance === 'undefined' ? Date.now() : performance.now();
 }
 
+/** Every runtime has this method. AssemblyScript's types, which the kernels need, hide Node's declaration of it. */
+declare const console: { error(error: unknown): void };
+
+/** Reports an error that has no caller to throw it to. */
+export function logError(error: unknown): void {
+  console.error(error);
+}
+
 /** The longest delay that `setTimeout` supports. */
 export const MAX_TIMER_MS = 2_147_483_647;
 

@@ -100,7 +100,7 @@ export function nextGame(match: Match): Match {
  * Takes back the last move that a human made in the current game, along with the bot's reply, and returns the new
  * match. It can also undo the move that ended the game. If there is nothing to undo, the match is unchanged.
  *
- * @throws `no-undo` in an online match.
+ * @throws `no-undo` in a tournament or an online match.
  */
 export function undoMatch(match: Match): Match {
   return matches.undoMatch(hourglass, match);

@@ -11,11 +11,13 @@
 export type { ErrorCode, Refusal, RefusalDetails, Result } from '../core/errors';
 export type { RuleWarning } from '../core/game';
 export type { OptionValue } from '../core/options';
+export type { Phrase } from '../core/wording';
 export type { Opponent } from '../match/options';
 export { balance, type BalanceEntry, type Estimate } from '../options/balance';
 export type { BotOpponent, GameKind } from '../games/index';
 export { describeOptions, optionCatalogue, type Choice, type OptionEntry } from '../options/catalogue';
 export { formatOptions, type FormatOptions, type OptionsFormat } from '../options/format';
+export type { OptionsSection } from '../options/page';
 export { describePresets, type PresetEntry } from '../options/presets';
 export { describeRules, type RuleSection } from '../options/sheet';
 export { validateOptions } from '../options/validate';

@@ -9,7 +9,7 @@ import type { Translation } from '../options/wording';
  * @example
  * createController(match, { wording: fr });
  */
-export const fr: Required<Translation> = {
+export const fr: Required<Translation> = /* @__PURE__ */ Object.freeze<Required<Translation>>({
   redName: 'Rouge',
   blueName: 'Bleu',
   pointLabel: '{point}, {holds}',
@@ -94,7 +94,7 @@ export const fr: Required<Translation> = {
   cleanSweepCallOut: 'Table rase !',
   pictureTitle: '{game} : {position}',
   pictureWithMoveTitle: '{game} : {position}, avec {move}',
-  handsCaption: '{status}. En main : Rouge {red}, Bleu {blue}',
+  handsCaption: '{status}. En main : {redName} {red}, {blueName} {blue}',
 
   malformedMessage: 'Ce coup est illisible.',
   gameOverMessage: 'La partie est terminée.',
@@ -135,7 +135,7 @@ export const fr: Required<Translation> = {
   notYourTurnMessage: 'Ce n’est pas à vous de jouer.',
   wrongStatusMessage: 'C’est impossible pour le moment.',
   wrongPlyMessage: 'La partie a avancé depuis ce coup.',
-  noUndoMessage: 'On ne reprend pas un coup en ligne.',
+  noUndoMessage: 'On ne reprend pas un coup dans ce match.',
   noHintsMessage: 'Il n’y a pas d’indice dans ce match.',
   tooFewCoinsMessage: 'Un indice coûte {count} pièces, et vous n’en avez pas assez.',
   workerEndedMessage: 'Le robot s’est arrêté.',
@@ -162,7 +162,7 @@ export const fr: Required<Translation> = {
   hintDue: 'Recherche d’un indice…',
   hintInWords: 'Indice : {move}.',
   hintFailed: 'Aucun indice n’a été trouvé, et rien n’a été payé.',
-  gameScore: '{result} Rouge {red}, Bleu {blue}.',
+  gameScore: '{result} {redName} {red}, {blueName} {blue}.',
   gameReplayed: '{result} La partie est rejouée.',
   matchWon: '{result} {winner} remporte le match !',
   connecting: 'Connexion…',
@@ -218,7 +218,7 @@ export const fr: Required<Translation> = {
   standOff:
     'Après {slides} déplacements de suite sans prise, les deux camps confondus, la partie est une impasse et personne ne gagne.',
   replay: 'Une impasse est rejouée, et l’autre camp commence.',
-  tournament: 'C’est une partie de tournoi, sans indice.',
+  tournament: 'C’est une partie de tournoi, sans indice. Un coup joué ne se reprend pas.',
   callOutsHeading: 'Annonces',
   callOuts:
     'Un double saut, un triple saut ou une table rase valent une bannière. Ils ne changent rien au jeu.',
@@ -264,7 +264,8 @@ export const fr: Required<Translation> = {
   callOutsEffect:
     'Des bannières pour les doubles et triples sauts et la prise du dernier pion. Le jeu ne change pas.',
   tournamentLabel: 'Tournoi',
-  tournamentEffect: 'Une partie sur le plateau classique, sans règle facultative ni indice.',
+  tournamentEffect:
+    'Une partie sur le plateau classique, sans règle facultative, sans indice et sans reprise de coup.',
   moveLimitLabel: 'Limite de coups',
   moveLimitEffect: 'Après ce nombre de coups chacun, le camp qui a le plus de pions gagne.',
   multiJumpLabel: 'Sauts multiples',
@@ -285,8 +286,8 @@ export const fr: Required<Translation> = {
     'Active les trois règles traditionnelles : sauts multiples, nulle à trois pions et décompte au blocage.',
   trueChoice: 'Oui',
   falseChoice: 'Non',
-  redChoice: 'Rouge',
-  blueChoice: 'Bleu',
+  redChoice: '{redName}',
+  blueChoice: '{blueName}',
   friendChoice: 'Un ami',
   onlineChoice: 'En ligne',
   easyChoice: 'Facile',
@@ -308,7 +309,9 @@ export const fr: Required<Translation> = {
   percent: '{value} %',
   pageTitle: 'Options des règles',
   pageIntroduction:
-    'Cette page donne les règles habituelles de chaque jeu, puis montre ce que change chaque option. Deux joueurs, Rouge et Bleu, jouent à tour de rôle. Chaque emplacement du plateau est désigné par une lettre de colonne et un numéro de rangée. Sur les images, les pions de Rouge sont ronds et ceux de Bleu carrés. Une flèche montre un coup, un cercle en pointillé montre où arrive le pion, et une croix marque un pion pris.',
+    'Cette page donne les règles habituelles, puis montre ce que change chaque option. {pictures}',
+  picturesIntroduction:
+    'Deux joueurs, {redName} et {blueName}, jouent à tour de rôle. Chaque emplacement du plateau est désigné par une lettre de colonne et un numéro de rangée. Sur les images, les pions de {redName} sont ronds et ceux de {blueName} carrés. Une flèche montre un coup, un cercle en pointillé montre où arrive le pion, et une croix marque un pion pris.',
   hourglassTitle: 'Hourglass Jump',
   hourglassNotation:
     'Un déplacement s’écrit `b2-b3`, et une rafle `a2xc2xa4`. Le point étroit du milieu est le goulot.',
@@ -326,7 +329,7 @@ export const fr: Required<Translation> = {
   programmersHeading: 'Pour les programmeurs',
   optionsHeading: 'Options',
   optionsIntroduction:
-    'Voici les options de `createMatch`. `createGame` les accepte aussi, sauf mention contraire dans un tableau. Dans `createGame`, `starter` vaut Rouge par défaut.',
+    'Voici les options de `createMatch`. `createGame` les accepte aussi, sauf mention contraire dans un tableau. Dans `createGame`, `starter` vaut {redName} par défaut.',
   optionColumn: 'Option',
   valuesColumn: 'Valeurs',
   defaultColumn: 'Par défaut',
@@ -363,7 +366,8 @@ export const fr: Required<Translation> = {
   runLimitColumn: 'Limite de coups du parcours',
   hintsHeading: 'Indices',
   hintsText:
-    'Un indice coûte {coins} pièces et montre le meilleur coup pendant {seconds} secondes. Il n’est vendu qu’au tour du joueur, contre le robot, et jamais en tournoi.',
+    'Un indice coûte {coins} pièces et montre le meilleur coup pendant {seconds} secondes. Il n’est vendu qu’au tour du joueur, contre le robot. {exception}',
+  noTournamentHints: 'Il n’y a pas d’indice en tournoi.',
   balanceHeading: 'Équilibre',
   balanceIntroduction:
     'Ces chiffres montrent l’effet des règles sur la durée et le résultat d’une partie. Ils viennent de matchs en deux parties gagnantes entre deux copies du même robot. Le premier est le joueur qui commence une partie. Dans son score, une victoire compte pour 100 % et une nulle pour 50 %. Un tour est un coup d’un seul joueur, et chaque ± donne un intervalle de confiance à 95 %. Les humains jouent autrement que les robots : ces chiffres ne servent qu’à comparer les règles.',
@@ -383,4 +387,4 @@ export const fr: Required<Translation> = {
   solvedDraw: 'Sans vainqueur',
   solvedUnknown: 'Inconnu',
   solvedLoss: 'Le premier perd',
-};
+});

@@ -1,7 +1,7 @@
 // Matches of either game. Each game's own `match.ts` binds these functions to its definition and has their public
 // documentation.
 
-import { checkKind, fail, type Result } from '../core/errors';
+import { checkKind, fail, type Refusal, refuse, type Result, unwrap } from '../core/errors';
 import type { AnyGame, GameDefinition, Move } from '../core/game';
 import { checkOption, pickOptions, SEED } from '../core/options';
 import { mix, pick, randomSeed } from '../core/random';
@@ -181,15 +181,27 @@ function pliesToUndo(match: AnyMatch): number {
   return plies <= currentRecord(match).moves.length ? plies : 0;
 }
 
-/** Returns whether `undoMatch` would take back a move. It is always `false` in an online match. */
-export function canUndo(match: AnyMatch): boolean {
-  return pliesToUndo(match) > 0 && match.options.opponent !== 'online';
+/** Whether the match was created from the `TOURNAMENT` preset. */
+export function isTournament({ options }: AnyMatch): boolean {
+  return 'tournament' in options && options.tournament === true;
 }
 
-/** Returns the match with the plies that `pliesToUndo` counts taken back. Throws `no-undo` in an online match. */
+/** Returns the reason why every finished move of this match is final, or `null` if moves can be taken back. */
+export function undoRefusal(match: AnyMatch): Refusal | null {
+  if (isTournament(match)) return refuse('no-undo', 'Moves cannot be taken back in a tournament.');
+  return match.options.opponent === 'online' ? refuse('no-undo', 'Moves cannot be taken back online.') : null;
+}
+
+/** Returns whether `undoMatch` would take back a move. It is always `false` in a tournament or an online match. */
+export function canUndo(match: AnyMatch): boolean {
+  return pliesToUndo(match) > 0 && !undoRefusal(match);
+}
+
+/** Returns the match with the plies that `pliesToUndo` counts taken back. Throws `no-undo` if moves are final. */
 export function undoMatch<M extends AnyMatch>(definition: GameDefinition, match: M): M {
   let record: GameRecord = currentRecord(match);
-  if (match.options.opponent === 'online') fail('no-undo', 'Moves cannot be taken back online.');
+  const refusal = undoRefusal(match);
+  if (refusal) unwrap(refusal);
   for (let plies = pliesToUndo(match); plies > 0; plies--) record = undo(record);
   return withRecord(definition, match, record);
 }

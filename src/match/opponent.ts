@@ -4,11 +4,14 @@ import { attempt, checkKind, fail, type Refusal, refuse, unwrap, type Result } f
 import { gameOver, type AnyGame } from '../core/game';
 import { checkOption, COUNT } from '../core/options';
 import { mix } from '../core/random';
-import type { AnyMatch } from './match';
+import { type AnyMatch, isTournament } from './match';
 import type { AnySettings } from './options';
 
 /** The price of a hint in `coins`, and how long to show it in milliseconds (`showMs`). */
-export const HINT: Readonly<Record<'coins' | 'showMs', number>> = { coins: 20, showMs: 2000 };
+export const HINT: Readonly<Record<'coins' | 'showMs', number>> = /* @__PURE__ */ Object.freeze({
+  coins: 20,
+  showMs: 2000,
+});
 
 /** The options to pass to a game's `chooseMove`. */
 interface BotTurn<L> {
@@ -44,7 +47,7 @@ export function botMove<G extends AnyGame, L, M>(
 /** Returns the reason why the player cannot have a hint now at any price, or `null` if a hint is allowed. */
 export function hintRefusal(match: AnyMatch): Refusal | null {
   checkKind(match, 'match');
-  if ('tournament' in match.options && match.options.tournament) {
+  if (isTournament(match)) {
     return refuse('no-hints', 'There are no hints in a tournament.');
   }
   if (typeof match.options.opponent === 'string') {

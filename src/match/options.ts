@@ -1,6 +1,7 @@
 // The match options that both games share, and the default timing of a game on screen.
 
 import { fail, isObject, quote } from '../core/errors';
+import { deepFreeze } from '../core/freeze';
 import { checkOption, checkOptions, type OptionSpec, SEED } from '../core/options';
 import { type Side, SIDES } from '../core/sides';
 
@@ -62,10 +63,10 @@ export const PEOPLE = ['friend', 'online'] as const;
 export const BOT_SIDE = { choices: SIDES, default: 'blue' } as const;
 
 /** A preset for `createMatch`: one win decides the match. */
-export const SINGLE_GAME = { games: 1 } as const;
+export const SINGLE_GAME = /* @__PURE__ */ Object.freeze({ games: 1 } as const);
 
 /** A preset for `createMatch`: the first side to win two games wins the match. */
-export const BEST_OF_THREE = { games: 3 } as const;
+export const BEST_OF_THREE = /* @__PURE__ */ Object.freeze({ games: 3 } as const);
 
 /** Throws `bad-option` unless `opponent` is `undefined`, `'friend'`, `'online'`, or a bot with one of these levels. */
 export function checkOpponent(opponent: unknown, levels: OptionSpec): void {
@@ -96,4 +97,9 @@ export interface Pace {
 }
 
 /** The default timing. Controllers use it, and you can use it for your own timers. */
-export const PACE: Pace = { countdown: [3, 2, 1], countMs: 1000, botPauseMs: 600, hopMs: 350 };
+export const PACE: Pace = /* @__PURE__ */ deepFreeze({
+  countdown: [3, 2, 1],
+  countMs: 1000,
+  botPauseMs: 600,
+  hopMs: 350,
+});

@@ -8,22 +8,25 @@ import { listOf } from '../ui/status';
 import { balance, type BalanceEntry, type Estimate } from './balance';
 import type { Block } from './blocks';
 import { labelOfLevel } from './catalogue';
-import type { WordingKey } from './wording';
+import type { PresetEntry } from './presets';
+import { createOptionsTranslator, type Translation, type WordingKey } from './wording';
 
 const SOLVED_KEYS = { win: 'solvedWin', draw: 'solvedDraw', loss: 'solvedLoss' } as const;
 
-/** Returns the section of the options page that shows how the rules affect the starter's score and draws. */
-export function balanceSection(games: readonly GameKind[], say: Say<WordingKey>): Block[] {
-  return [
-    { heading: say('balanceHeading'), level: 2 },
-    { text: say('balanceIntroduction') },
-    ...games.flatMap((game) => gameBalance(game, say)),
-  ];
-}
-
-function gameBalance(game: GameKind, say: Say<WordingKey>): Block[] {
-  const { texts } = GAME_METADATA[game];
-  const all = balance.filter((entry) => entry.game === game);
+/** Shows how a game's rules affect the starter's score and draws: under `preset`, or else under each rule set. */
+export function balanceSection(
+  game: GameKind,
+  preset: PresetEntry | undefined,
+  wording?: Translation,
+): Block[] {
+  const { texts, definition } = GAME_METADATA[game];
+  const say = createOptionsTranslator(wording);
+  const isShown = ({ rules }: BalanceEntry): boolean =>
+    !preset ||
+    Object.entries(rules).every(
+      ([key, value]) => value === (preset.options[key] ?? definition.ruleOptions[key].default),
+    );
+  const all = balance.filter((entry) => entry.game === game && isShown(entry));
   const entries = mergeSimilarRows(all, say);
   const isSolved = entries.some(({ solved }) => solved);
   const number = (value: number, decimals = 0): string => say('number', { value: value.toFixed(decimals) });
@@ -60,13 +63,19 @@ function gameBalance(game: GameKind, say: Say<WordingKey>): Block[] {
     bot: labelOfLevel(all[0].level, say),
     matches: number(all[0].matches),
   });
+  const comparison = say(texts.balance, { leastStarter, mostStarter, leastDrawn, mostDrawn });
   const title = say('balanceChart', { game: say(texts.title) });
   return [
-    { heading: say(texts.title), level: 3 },
-    { text: `${say(texts.balance, { leastStarter, mostStarter, leastDrawn, mostDrawn })} ${sample}` },
-    ...(texts.perfect ? [{ text: say(texts.perfect) }] : []),
+    { heading: say(texts.title), level: 3, id: `${game}-balance` },
+    { text: preset ? sample : `${comparison} ${sample}` },
+    ...(texts.perfect && !preset ? [{ text: say(texts.perfect) }] : []),
     {
-      chart: { name: `balance-${game}`, title, svg: chartOf(title, entries, say) },
+      // Each preset's chart has a name of its own, so that several pages can share a folder of pictures.
+      chart: {
+        name: ['balance', game, ...(preset ? [preset.name.toLowerCase()] : [])].join('-'),
+        title,
+        svg: chartOf(title, entries, say),
+      },
       table: [columns.map((column) => say(column)), ...rows],
     },
   ];

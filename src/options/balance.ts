@@ -1,5 +1,6 @@
 // Statistics on how balanced each rule set is. `npm run balance` plays the games and writes balance.json.
 
+import { deepFreeze } from '../core/freeze';
 import type { OptionValue } from '../core/options';
 import type { GameKind } from '../games/index';
 import { entries } from './balance.json';
@@ -44,4 +45,4 @@ export interface BalanceEntry {
  * const entry = balance.find(({ rules }) => rules.board === 'tall' && !rules.mustJump && !rules.safeCentre);
  * show(entry.drawnShare.mean);
  */
-export const balance = entries as readonly unknown[] as readonly BalanceEntry[];
+export const balance = /* @__PURE__ */ deepFreeze(entries as readonly unknown[] as readonly BalanceEntry[]);

@@ -1,6 +1,7 @@
 // Builds the catalogue of options. Keys, choices and defaults come from the games' option specs, and the text from the
 // descriptions in their metadata.
 
+import { deepFreeze } from '../core/freeze';
 import { checkOption, type OptionSpec, type OptionValue } from '../core/options';
 import { otherSide } from '../core/sides';
 import type { Say } from '../core/wording';
@@ -55,7 +56,9 @@ export interface OptionEntry<B = BotOpponent> {
  *   addSetting(key, label, choices);
  * }
  */
-export const optionCatalogue: readonly OptionEntry[] = /* @__PURE__ */ catalogueIn();
+export const optionCatalogue: readonly OptionEntry[] = /* @__PURE__ */ deepFreeze(
+  /* @__PURE__ */ catalogueIn(),
+);
 
 /** Returns the catalogue in the language of `say`. */
 export function catalogueIn(say: Say<WordingKey> = createOptionsTranslator()): OptionEntry[] {
@@ -96,7 +99,7 @@ function entryOf(game: GameKind, key: string, spec: OptionSpec, say: Say<Wording
       key === 'opponent'
         ? [...PEOPLE.map(toChoice), ...botChoices(metadata, say)]
         : (spec.choices?.map(toChoice) ?? null),
-    range: spec.range ?? null,
+    range: spec.range ? [...spec.range] : null,
     default: spec.default ?? null,
     defaultLabel: spec.default === undefined ? say(leftOut ?? label) : toChoice(spec.default).label,
     ...restrictionsOn(metadata, key),

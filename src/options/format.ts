@@ -1,12 +1,13 @@
 // Renders the documentation of the options in each output format.
 
+import { fail, quote } from '../core/errors';
 import { wellFormed } from '../core/markup';
-import { checkCallback, checkOption, checkOptions } from '../core/options';
-import { GAME_KINDS, type GameKind } from '../games/index';
+import { checkCallback, checkOption, checkOptions, SWITCH } from '../core/options';
+import { GAME_KINDS, GAME_METADATA, type GameKind } from '../games/index';
 import { balance } from './balance';
-import { toHtml, toMarkdown } from './blocks';
+import { toFragment, toHtml, toMarkdown } from './blocks';
 import { catalogueIn } from './catalogue';
-import { optionsPage } from './page';
+import { optionsPage, type OptionsSection, SECTIONS } from './page';
 import { schemaOf } from './schema';
 import { createOptionsTranslator, type Translation } from './wording';
 
@@ -23,6 +24,15 @@ export interface FormatOptions {
    * display.
    */
   readonly pictureUrl?: (name: string, svg: string) => string;
+  /**
+   * For Markdown and HTML. The `name` of a preset from {@link describePresets}, such as `'TOURNAMENT'`. The page then
+   * describes only that preset, in each game that has it.
+   */
+  readonly preset?: string;
+  /** For Markdown and HTML. The sections to include, which always come in their usual order. Default: all of them. */
+  readonly sections?: readonly OptionsSection[];
+  /** For HTML only. Returns one element to paste into another page, with no title and no style that reaches outside it. */
+  readonly fragment?: boolean;
   /** A translation, such as `fr`. Default: English. */
   readonly wording?: Translation;
 }
@@ -35,27 +45,53 @@ export const FORMATS = ['md', 'html', 'json', 'schema', 'balance'] as const;
  *
  * @param format - `'md'` or `'html'` for an illustrated page, `'json'` for {@link optionCatalogue}, `'schema'` for a
  *   JSON Schema, or `'balance'` for {@link balance} as JSON
- * @throws `bad-option` for an unknown format or invalid options
+ * @throws `bad-option` for an unknown format, an invalid option, or an option that does not apply to the format
  * @example
  * const page = formatOptions('html');
  * const schema = JSON.parse(formatOptions('schema', { game: 'yote' }));
  */
 export function formatOptions(format: OptionsFormat, options: FormatOptions = {}): string {
   checkOption('format', format, { choices: FORMATS });
-  checkOptions(options, { game: { choices: GAME_KINDS }, pictureUrl: {}, wording: {} });
-  const { game, pictureUrl = toDataUrl, wording } = options;
+  const specs = { pictureUrl: {}, preset: {}, sections: {}, fragment: SWITCH, wording: {} };
+  checkOptions(options, { game: { choices: GAME_KINDS }, ...specs });
+  const { game, pictureUrl = toDataUrl, preset, sections, fragment, wording } = options;
   checkCallback('pictureUrl', pictureUrl);
+  if (fragment && format !== 'html')
+    fail('bad-option', `fragment applies only to the format html, not ${format}.`);
   const games = game ? [game] : GAME_KINDS;
   const say = createOptionsTranslator(wording);
-  if (format === 'md') return wellFormed(toMarkdown(optionsPage(games, wording), pictureUrl));
-  if (format === 'html') return toHtml(say('pageTitle'), say('language'), optionsPage(games, wording));
+  if (format === 'md' || format === 'html') {
+    const contents = { games: gamesWith(preset, games), preset, sections: checkSections(sections), wording };
+    const { title, blocks } = optionsPage(contents);
+    if (format === 'md') return wellFormed(toMarkdown(title, blocks, pictureUrl));
+    return fragment ? toFragment(say('language'), blocks) : toHtml(title, say('language'), blocks);
+  }
+  for (const [key, value] of Object.entries({ preset, sections })) {
+    if (value !== undefined)
+      fail('bad-option', `${key} applies only to the formats md and html, not ${format}.`);
+  }
   const list = format === 'json' ? catalogueIn(say) : balance;
   const data =
     format === 'schema' ? schemaOf(games[0], say) : list.filter(({ game }) => games.includes(game));
   return `${JSON.stringify(data, null, 2)}\n`;
 }
 
+/** Returns those of `games` that have the preset. Throws `bad-option` if none has. */
+function gamesWith(preset: string | undefined, games: readonly GameKind[]): readonly GameKind[] {
+  if (preset === undefined) return games;
+  const namesIn = (game: GameKind): string[] => Object.keys(GAME_METADATA[game].presets);
+  checkOption('preset', preset, { choices: [...new Set(games.flatMap(namesIn))] });
+  return games.filter((game) => namesIn(game).includes(preset));
+}
+
+function checkSections(sections: readonly OptionsSection[] = SECTIONS): readonly OptionsSection[] {
+  if (!Array.isArray(sections) || sections.length === 0) {
+    fail('bad-option', `sections must be an array of one or more sections, not ${quote(sections)}.`);
+  }
+  for (const section of sections) checkOption('each of sections', section, { choices: SECTIONS });
+  return sections;
+}
+
 function toDataUrl(_name: string, svg: string): string {
-  // Parentheses are encoded too, because Markdown would end the URL at a closing parenthesis.
-  return `data:image/svg+xml,${encodeURIComponent(svg).replaceAll('(', '%28').replaceAll(')', '%29')}`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

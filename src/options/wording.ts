@@ -5,6 +5,7 @@ import { fail, quote } from '../core/errors';
 import { type Phrase, type Say, createTranslator, type TextValues } from '../core/wording';
 import { GAME_WORDS } from '../games/wording';
 import { ONLINE_WORDS } from '../online/client/wording';
+import { sideNames } from '../ui/status';
 import { MESSAGE_WORDS } from '../ui/wording';
 import { REVIEW_WORDS } from '../review/wording';
 
@@ -15,18 +16,18 @@ const PAGE_WORDS = {
   number: ({ value }: TextValues): string => String(value).replace(/\B(?=(\d{3})+(\.|$))/g, ','),
   percent: '{value}%',
   pageTitle: 'Rule options',
-  pageIntroduction:
-    'This page gives the usual rules of each game, and then shows what each option changes. Two players, Red and ' +
-    'Blue, take turns. Each place on the board is named by a column letter and a row number. In the pictures, ' +
-    "Red's pieces are round and Blue's are square. An arrow shows a move, a dashed ring shows where the piece " +
-    'lands, and a cross marks a captured piece.',
+  pageIntroduction: 'This page gives the usual rules, and then shows what each option changes. {pictures}',
+  picturesIntroduction:
+    'Two players, {redName} and {blueName}, take turns. Each place on the board is named by a column letter and a row ' +
+    "number. In the pictures, {redName}'s pieces are round and {blueName}'s are square. An arrow shows a move, a " +
+    'dashed ring shows where the piece lands, and a cross marks a captured piece.',
   matchSchemaTitle: 'Options of a match of {game}',
   gameSchemaTitle: 'Options of a game of {game}',
   programmersHeading: 'For programmers',
   optionsHeading: 'Options',
   optionsIntroduction:
     'These are the options of `createMatch`. `createGame` takes them too, except where a table says otherwise. ' +
-    'In `createGame`, `starter` defaults to Red.',
+    'In `createGame`, `starter` defaults to {redName}.',
   optionColumn: 'Option',
   valuesColumn: 'Values',
   defaultColumn: 'Default',
@@ -59,7 +60,8 @@ const PAGE_WORDS = {
   hintsHeading: 'Hints',
   hintsText:
     'A hint costs {coins} coins and shows the best move for {seconds} seconds. Players can buy a hint only on ' +
-    'their own turn in a game against the bot, and never in a tournament.',
+    'their own turn in a game against the bot. {exception}',
+  noTournamentHints: 'There are no hints in a tournament.',
   balanceHeading: 'Balance',
   balanceIntroduction:
     'These figures show how the rules affect the length and the result of a game. They come from best-of-three ' +
@@ -100,12 +102,16 @@ export type WordingKey = keyof typeof ENGLISH;
  */
 export type Translation = Readonly<Partial<Record<keyof typeof ENGLISH, Phrase>>>;
 
-/** Validates a translation, and returns a function that looks up text in it, falling back to English. */
+/**
+ * Validates a translation, and returns a function that looks up text in it, falling back to English. Any phrase can use
+ * `{redName}` and `{blueName}`.
+ */
 export function createOptionsTranslator(wording: Translation = {}): Say<WordingKey> {
   const say = createTranslator(ENGLISH, wording);
   const unknown = Object.keys(wording).find((key) => !Object.hasOwn(ENGLISH, key));
   if (unknown !== undefined) {
     fail('bad-option', `The wording has no key ${quote(unknown)}. See hourglass-jump/locale/en.`);
   }
-  return say;
+  const names = sideNames(say);
+  return (key, values) => say(key, { ...names, ...values });
 }

@@ -209,7 +209,9 @@ function readWrittenMove<G extends AnyGame, P extends string>(
   const text = written.replace(/:/g, 'x').replace(/(\d)\.$/, '$1');
   const result = definition.validateMove(game, text);
   const ends = !result.ok && /^([a-z]\d)([x×]?)([a-z]\d)$/.exec(text.toLowerCase());
-  if (!ends) return result;
+  // An unreadable move is checked again as it was typed, so that the message quotes the author's text.
+  if (!ends)
+    return !result.ok && result.code === 'malformed' ? definition.validateMove(game, written) : result;
   const [, from, sign, to] = ends;
   const meant = [
     ...(sign ? [] : [definition.validateMove(game, `${from}-${to}`)]),
@@ -244,7 +246,7 @@ function* chainsTo<G extends AnyGame, P extends string>(
 /** Whether a comment or title seems to contain real moves by accident, for example after a missing `}`. */
 function swallowsMoves({ type, text }: Token): boolean {
   if (type === 'remark' && (matchAt(START_OF_MOVES, text, 0) || readResult(text))) return true;
-  if (type === 'title') return ANY_MOVE.test(text);
+  if (type !== 'comment') return ANY_MOVE.test(text);
   // Moves followed by a `{` suggest that this comment was left open and ran on into the next comment.
   const runsIntoAnother = ANY_MOVE.test(text.slice(0, text.lastIndexOf('{') + 1));
   return (

@@ -94,14 +94,11 @@ function firstNumber({ body }: RawRecord): string {
  * writes rules above `Position` and `Result`, and custom tags below them.
  */
 function setsRule(spec: OptionSpec, tag: Token, { tags }: RawRecord): boolean {
-  if (!spec.omitsDefault) return true;
-  const isAmongCustomTags = ['game', 'position', 'result'].every(
-    (name) => (tags.get(name)?.offset ?? Infinity) < tag.offset,
-  );
-  return /^\s*(on|off)\s*$/i.test(tag.text) && !isAmongCustomTags;
+  const isAbove = (name: string): boolean => (tags.get(name)?.offset ?? Infinity) < tag.offset;
+  return !(spec.omitsDefault && ['game', 'position', 'result'].every(isAbove));
 }
 
-const SWITCH_WORDS = { on: /^(on|true|yes)$/, off: /^(off|false|no)$/ };
+const SWITCH_WORDS = { on: /^(on|true|yes|1)$/, off: /^(off|false|no|0)$/ };
 
 /** Parses and validates the value of a rule's tag. */
 function readRule(tag: string, text: string, spec: OptionSpec): unknown {
@@ -125,8 +122,8 @@ function warningFor(
 ): string | undefined {
   const key = ruleKey(definition, name);
   if (key) {
-    const meansOn = SWITCH_WORDS.on.test(text.trim().toLowerCase()) || text.trim() === '1';
-    return meansOn ? `To set the rule, write [${tagOf(key)} "on"] above Position.` : undefined;
+    const meansOn = SWITCH_WORDS.on.test(text.trim().toLowerCase());
+    return meansOn ? 'To set the rule, move the tag above Position.' : undefined;
   }
   if (/^fen$/i.test(name)) {
     return text === position?.text ? undefined : 'The Position tag sets the start position.';

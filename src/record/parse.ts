@@ -59,7 +59,8 @@ export function readRawRecord<G extends AnyGame, P extends string>(
     const { start, tags } = readHeader(definition, raw, warn);
     const { line: mainLine, end } = readBody(definition, start, raw, warn);
     let record: GameRecord<G, P> = {
-      ...createRecord(definition, start, tags),
+      ...createRecord(definition, start),
+      tags,
       moves: mainLine.moves,
       ...nonEmptyNotes(mainLine),
       result: resultOf(definition.outcome(end)),

@@ -84,7 +84,7 @@ export function createRawRecordReader(maxLength = Infinity): RawRecordReader {
 
   return function* (chunk, isLast) {
     for (const token of tokenize(chunk, isLast)) {
-      if (token.type === 'divider') continue;
+      if (token.followsBlankLine) state = keepTouchingNotes(state, maxLength);
       if (shouldHold(state, token)) {
         state = holdComment(state, token, maxLength);
         continue;
@@ -98,6 +98,13 @@ export function createRawRecordReader(maxLength = Infinity): RawRecordReader {
     const last = isLast && recordAtEndOfText(state, maxLength);
     if (last) yield finishRecord(last);
   };
+}
+
+/** At a blank line, held notes that directly follow a record are known to belong to it, and not to the next. */
+function keepTouchingNotes(state: ReaderState, maxLength: number): ReaderState {
+  if (state.name === 'start' || state.heldComments?.body[0]?.followsBlankLine !== false) return state;
+  addHeldComments(state, maxLength);
+  return { ...state, heldComments: undefined };
 }
 
 /** Whether the token is a title or comment that may introduce the next record rather than belong to the current one. */

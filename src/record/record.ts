@@ -11,7 +11,7 @@ import {
 } from '../core/game';
 import { checkOption, checkOptions } from '../core/options';
 import type { Side } from '../core/sides';
-import { checkTags, checkText, type Tags } from './tags';
+import { checkTags, checkText, ruleKey, type Tags } from './tags';
 
 /** A game's result: `'1-0'` if Red won, `'0-1'` if Blue won, `'1/2-1/2'` if nobody won, or `'*'` if unfinished. */
 export type RecordResult = '1-0' | '0-1' | '1/2-1/2' | '*';
@@ -80,6 +80,10 @@ export function createRecord<G extends AnyGame, P extends string>(
   checkDefinition(definition);
   const result = resultOf(definition.outcome(game));
   checkTags(definition, game, tags);
+  // `checkTags` allows the name of a rule that the game omits, because a stored record may have such a custom tag.
+  const rule = Object.keys(tags).find((name) => ruleKey(definition, name));
+  if (rule)
+    fail('bad-record', `The tag ${quote(rule)} is the name of a rule. Set the rule, or rename the tag.`);
   return { kind: 'record', version: 1, start: game, moves: [], tags: { ...tags }, comments: [], result };
 }
 

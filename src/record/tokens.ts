@@ -102,7 +102,7 @@ export interface Token extends Omit<Scanned, 'end'> {
   readonly line: number;
   /** How many characters of the whole text come before it. */
   readonly offset: number;
-  /** Whether a blank line separates this token from the previous one. */
+  /** Whether a blank line or a divider separates this token from the previous one. */
   readonly followsBlankLine: boolean;
 }
 
@@ -122,7 +122,8 @@ export function createTokenizer(): Tokenizer {
   let line = 1;
   /** Line breaks since the last token. The start of the text counts as a blank line. */
   let breaks = 2;
-  let previous: Scanned['type'] = 'divider';
+  /** Whether the last token was a result or a title, apart from any comments after it. */
+  let isBetweenRecords = false;
   let record = NO_RECORD;
 
   return function* (chunk, isLast) {
@@ -138,17 +139,19 @@ export function createTokenizer(): Tokenizer {
       breaks += spaceBreaks;
       at = start;
       if (at === limit) break;
-      const allowsTitle =
-        breaks > 1 || previous === 'result' || previous === 'title' || previous === 'divider';
+      const allowsTitle = breaks > 1 || isBetweenRecords;
       const scanned = scan(text, at, { startsLine: breaks > 0, allowsTitle, record });
       const { type, text: written, name, end } = scanned;
       record = recordAfter(record, scanned, text[at]);
       if (type === 'escape') {
         // Skip the line together with its line break, so that it does not count as a blank line.
         breaks--;
+      } else if (type === 'divider') {
+        // With its line break, a divider counts as a blank line.
+        breaks = 1;
       } else {
         yield { type, text: written, name, line, offset: consumed + at, followsBlankLine: breaks > 1 };
-        previous = type;
+        if (type !== 'comment' && type !== 'remark') isBetweenRecords = type === 'result' || type === 'title';
         breaks = 0;
       }
       line += countLineEnds(text, at, end);

@@ -19,6 +19,11 @@ export function nameOf(side: Side, say: Say<UiKey>): string {
   return say(side === 'red' ? 'redName' : 'blueName');
 }
 
+/** Returns the values of the `{redName}` and `{blueName}` placeholders. */
+export function sideNames(say: Say<UiKey>): TextValues {
+  return { redName: say('redName'), blueName: say('blueName') };
+}
+
 /** Says how much longer the game can last, such as "5 moves left". */
 export function remainingText({ unit, count }: Remaining, say: Say<UiKey>): string {
   return say(unit === 'slides' ? 'slidesLeft' : 'movesLeft', { count });

@@ -9,6 +9,7 @@ import type { Side } from '../core/sides';
 import { createTranslator } from '../core/wording';
 import { createRecord } from '../record/record';
 import { createInput } from './input';
+import { sideNames } from './status';
 import { view, type ViewOptions } from './view';
 import { UI_WORDS } from './wording';
 
@@ -75,7 +76,11 @@ export function renderSvg<G extends AnyGame, P extends string>(
       const backing = side && move?.captures.includes(point) ? drawDisc(spots[point], 10, COLOURS[side]) : '';
       return backing + drawText(spots[point], point, 11, side ? '#fff' : COLOURS.ink);
     }),
-    drawCaption(hands && !result ? say('handsCaption', { status, ...hands }) : status, width, height),
+    drawCaption(
+      hands && !result ? say('handsCaption', { status, ...hands, ...sideNames(say) }) : status,
+      width,
+      height,
+    ),
   );
 }
 

@@ -56,7 +56,7 @@ export const UI_WORDS = {
 
   pictureTitle: '{game}: {position}',
   pictureWithMoveTitle: '{game}: {position}, with {move}',
-  handsCaption: '{status}. In hand: Red {red}, Blue {blue}',
+  handsCaption: '{status}. In hand: {redName} {red}, {blueName} {blue}',
 };
 
 /** A key of `UI_WORDS`. */
@@ -134,7 +134,7 @@ export const MESSAGE_WORDS = {
   notYourTurnMessage: 'It is not your turn.',
   wrongStatusMessage: 'That cannot be done now.',
   wrongPlyMessage: 'The game has moved on since that move was made.',
-  noUndoMessage: 'Moves cannot be taken back online.',
+  noUndoMessage: 'Moves cannot be taken back in this match.',
   noHintsMessage: 'There are no hints in this match.',
   tooFewCoinsMessage: 'A hint costs {count} coins, and you have too few.',
   workerEndedMessage: 'The bot has stopped.',

@@ -2,7 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { optionCatalogue } from '../../src/exports/options';
+import { formatOptions, optionCatalogue } from '../../src/exports/options';
+import { fr } from '../../src/locale/fr';
 import { CLI, cli, cliJson, converse, jsonLines } from '../support/cli';
 import { refusal } from '../support/games';
 import { scratchFolder } from '../support/native';
@@ -285,4 +286,30 @@ test.each([
   child.stdin.end('1. b2-b3 b4xb2 *\n\n'.repeat(3));
   expect((await exited)[0]).toBe(0);
   expect(readFileSync(file, 'utf8')).toContain(expected);
+});
+
+test('undo is refused in a tournament', () => {
+  const { stderr, stdout } = cli('play --preset tournament --blue human', { input: 'b2-b3\nundo\nquit\n' });
+  expect(stderr).toContain('Moves cannot be taken back in a tournament.');
+  expect(stdout).not.toContain('Took back');
+});
+
+test('options takes a preset, sections and --fragment, and links to pictures in any folder', () => {
+  const { stdout } = cli([
+    'options',
+    '--preset',
+    'Tournament',
+    '--sections',
+    'rules, Bot',
+    '--fragment',
+    '--locale',
+    'fr',
+  ]);
+  const sections = ['rules', 'bot'];
+  expect(stdout).toBe(formatOptions('html', { preset: 'TOURNAMENT', sections, fragment: true, wording: fr }));
+  expect(cli('options --preset best-of-three').stdout).toMatch(/^# Rule options: Best of three/);
+  expect(cli('options --json --preset tournament')).toMatchObject({ status: 2, stdout: '' });
+  expect(cli(['options', '--pictures', '1) rules'], { cwd: folder }).stdout).toContain(
+    '(1%29%20rules/board-tall.svg)',
+  );
 });

@@ -113,6 +113,12 @@ test.each([
 ])('the types compile with $version, as ESM, as CommonJS and for a bundler', ({ tsc }) => {
   for (const name of ['types.mts', 'types.cts', 'types.ts']) write(name, TYPED_PROGRAM);
   expect(typecheck(['types.mts', 'types.cts'], { module: 'nodenext', declaration: true }, tsc)).toBe('');
+  // On its own, because the program above would let TypeScript name a type through any entry point.
+  write(
+    'wording.mts',
+    `import { fr } from 'hourglass-jump/locale/fr';\nexport const wording = { ...fr, redName: 'Ada' };`,
+  );
+  expect(typecheck(['wording.mts'], { module: 'nodenext', declaration: true }, tsc)).toBe('');
   expect(typecheck(['types.ts'], { module: 'esnext', moduleResolution: 'bundler' }, tsc)).toBe('');
 });
 

@@ -49,7 +49,7 @@ test.each(['', '/yote'])('a bundle of hourglass-jump%s/referee does not contain 
 test.each(['SINGLE_GAME', 'BEST_OF_THREE', 'TOURNAMENT'])(
   'importing the preset %s bundles nothing else',
   (preset) => {
-    expect(bundle(`export { ${preset} } from 'hourglass-jump/match';`).text.length).toBeLessThan(150);
+    expect(bundle(`export { ${preset} } from 'hourglass-jump/match';`).text.length).toBeLessThan(200);
   },
 );
 

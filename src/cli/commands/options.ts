@@ -6,6 +6,7 @@ import { GAME_KINDS } from '../../games/index';
 import { en } from '../../exports/locale/en';
 import { fr } from '../../locale/fr';
 import { formatOptions, FORMATS, type OptionsFormat } from '../../options/format';
+import { type OptionsSection, SECTIONS } from '../../options/page';
 import { type Command, normaliseWord, SUCCESS, textFlag } from '../command';
 import { writing } from '../files/read';
 import { withFiles } from '../files/write';
@@ -27,6 +28,15 @@ export const options: Command = {
       ...GAME_FLAG.game,
       help: 'The game to document. Default: both games, or hourglass for a schema.',
     },
+    preset: {
+      value: 'NAME',
+      help: 'With --format md or html, document only this preset, such as tournament.',
+    },
+    sections: {
+      value: 'LIST',
+      help: `With --format md or html, include only these sections, separated by commas: ${SECTIONS.join(', ')}.`,
+    },
+    fragment: { help: 'Write HTML to paste into another page. It implies --format html.' },
     pictures: {
       value: 'FOLDER',
       help: 'With --format md, save the pictures in this folder and link to them, instead of embedding them.',
@@ -35,8 +45,10 @@ export const options: Command = {
     json: { help: 'The same as --format json.' },
   },
   async run(args) {
+    const fragment = args.flags.fragment === true;
+    const pageFormat = fragment ? 'html' : 'md';
     const format = normaliseWord(
-      textFlag(args, 'format') ?? (args.flags.json ? 'json' : 'md'),
+      textFlag(args, 'format') ?? (args.flags.json ? 'json' : pageFormat),
     ) as OptionsFormat;
     const folder = textFlag(args, 'pictures');
     if (args.flags.json && format !== 'json') {
@@ -51,7 +63,11 @@ export const options: Command = {
       fail('bad-option', '--locale cannot be used with --format balance, which has no text to translate.');
     }
     const game = gameFlag(args);
-    if (process.stdout.isTTY && args.flags.format === undefined && format === 'md' && folder === undefined) {
+    const preset = textFlag(args, 'preset')?.trim().toUpperCase().replaceAll('-', '_');
+    const sections = textFlag(args, 'sections')?.split(',').map(normaliseWord) as
+      OptionsSection[] | undefined;
+    const asksForList = Object.keys(args.flags).every((flag) => flag === 'game' || flag === 'locale');
+    if (process.stdout.isTTY && asksForList) {
       print(listOptions(game ? [game] : GAME_KINDS, LOCALES[locale]));
       print('\nFor the illustrated page, run: hourglass-jump options --format html > options.html');
       return SUCCESS;
@@ -64,6 +80,9 @@ export const options: Command = {
     };
     const text = formatOptions(format, {
       game,
+      preset,
+      sections,
+      fragment,
       pictureUrl: folder ? linkTo : undefined,
       wording: LOCALES[locale],
     });

@@ -15,6 +15,7 @@ import {
   nextGame,
   playMatch,
   undoMatch,
+  undoRefusal,
   withRecord,
 } from '../../match/match';
 import { buyHint, HINT } from '../../match/opponent';
@@ -122,7 +123,7 @@ function refusalsIn(match: AnyMatch): Refusals {
   const noHint = hasBot && !sale.ok ? sale.message : 'Hints are available only against a bot.';
   return {
     hint: sale.ok ? undefined : noHint,
-    undo: canUndo(match) ? undefined : 'There is no move to take back yet.',
+    undo: canUndo(match) ? undefined : (undoRefusal(match)?.message ?? 'There is no move to take back yet.'),
   };
 }
 

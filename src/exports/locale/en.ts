@@ -8,10 +8,12 @@
 
 import { ENGLISH, type Translation } from '../../options/wording';
 
+export type { Phrase } from '../../core/wording';
+
 /**
  * The English text of every wording key. To translate the library, copy this object and replace its values.
  *
  * @example
  * const wording: Translation = { ...en, toMove: '{side} ist am Zug' };
  */
-export const en: Required<Translation> = ENGLISH;
+export const en: Required<Translation> = /* @__PURE__ */ Object.freeze(ENGLISH);

@@ -7,3 +7,4 @@
  */
 
 export { fr } from '../../locale/fr';
+export type { Phrase } from '../../core/wording';

@@ -22,7 +22,7 @@ export interface BotOpponent extends Opponent<Level> {}
 export interface MatchOptions extends Omit<GameOptions, 'starter' | 'position'>, AnyMatchOptions<Level> {
   /** Whether the front end shows call-outs such as "Double jump!". They don't affect play. Default `true`. */
   readonly callOuts?: boolean;
-  /** Requires the options of the `TOURNAMENT` preset, and disables hints. Default `false`. */
+  /** Requires the options of the `TOURNAMENT` preset, and disables hints and undo. Default `false`. */
   readonly tournament?: boolean;
 }
 
@@ -50,19 +50,19 @@ export const MATCH_OPTIONS = /* @__PURE__ */ Object.assign(
 
 /**
  * A preset for tournament play: one game on the Classic board from the starting position, with the standard rules,
- * call-outs and no hints. Combining it with a conflicting option throws `bad-option`.
+ * call-outs, no hints and no undo. Combining it with a conflicting option throws `bad-option`.
  *
  * @example
  * const match = createMatch({ ...TOURNAMENT, opponent: { level: 'hard' } });
  */
-export const TOURNAMENT = {
+export const TOURNAMENT = /* @__PURE__ */ Object.freeze({
   tournament: true,
   board: 'classic',
   games: 1,
   mustJump: false,
   safeCentre: false,
   callOuts: true,
-} as const;
+} as const);
 
 /** Validates a match's options, and creates a game with the rules and position that they describe. */
 export function firstGame(options: MatchOptions = {}): Game {

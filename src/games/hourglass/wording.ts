@@ -12,7 +12,7 @@ export const HOURGLASS_WORDS = {
   standOff:
     'After {slides} slides in a row, by both sides together, the game is a stand-off and nobody wins.',
   replay: 'A stand-off is played again, and the other side starts.',
-  tournament: 'This is a tournament game, with no hints.',
+  tournament: 'This is a tournament game, with no hints. A finished move cannot be taken back.',
   callOutsHeading: 'Call-outs',
   callOuts: 'Double jumps, triple jumps and a clean sweep earn a banner. They do not change the game.',
   warningHeading: 'Warning',
@@ -43,7 +43,8 @@ export const HOURGLASS_WORDS = {
   callOutsEffect:
     'Shows a banner for a double jump, a triple jump or the capture of the last piece. The rules do not change.',
   tournamentLabel: 'Tournament',
-  tournamentEffect: 'One game on the Classic board, with Must jump and Safe centre off, and no hints.',
+  tournamentEffect:
+    'One game on the Classic board, with Must jump and Safe centre off, and no hints or undo.',
   easyChoice: 'Easy',
   normalChoice: 'Normal',
   hardChoice: 'Hard',

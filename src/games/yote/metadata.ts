@@ -29,7 +29,7 @@ export const METADATA: GameMetadata = {
   level: LEVEL,
   presets: { SINGLE_GAME, BEST_OF_THREE, TRADITIONAL },
   demonstrations: {
-    moveLimit: { position: '6/1b4/6/6/r4r r 0 0 60', cases: [[60], [30]] },
+    moveLimit: { position: 'b4b/1b4/6/6/rr2rr r 0 0 60', cases: [[60], [30]] },
     multiJump: {
       position: 'b4b/6/4b1/2rb2/6 r 0 0 30',
       cases: [

@@ -10,7 +10,7 @@ import type { AnyRoom, RoomEnding } from './room';
  * WebSocket close codes that tell `joinRoom` not to reconnect. Use `replaced` when another connection takes the seat,
  * and `refused` when the room or the token is unknown.
  */
-export const CLOSE_CODES = { replaced: 4000, refused: 4001 } as const;
+export const CLOSE_CODES = /* @__PURE__ */ Object.freeze({ replaced: 4000, refused: 4001 } as const);
 
 /**
  * A message from a client to the referee. `sync` asks for the whole state. Include `round` so that a delayed request

@@ -577,3 +577,17 @@ test.each([
   });
   expect(messages).toEqual([english, french]);
 });
+
+test('in a tournament a hop can be undone, but a finished move cannot', () => {
+  const { createController, createMatch, playMatch, TOURNAMENT } = hourglass;
+  const match = ['a2-b3', 'c4xa2', 'c2-b3', 'a2xc2', 'b1-b2'].reduce(
+    playMatch,
+    createMatch({ ...TOURNAMENT, starter: 'red' }),
+  );
+  const controller = createController(match);
+  controller.undo();
+  expect(controller.getState()).toMatchObject({ value: match, can: { undo: false } });
+  expect(tapAll(controller, 'c2 a2').can.undo).toBe(true);
+  controller.undo();
+  expect(controller.getState().view.racks).toEqual(hourglass.racks(match.game));
+});

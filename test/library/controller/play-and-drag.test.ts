@@ -60,7 +60,7 @@ describe.each(RULE_SETS.map((set) => [set.name, set]))('%s', (_, set) => {
       for (const from of [points[first % points.length], own[second % own.length] ?? 'z9']) {
         const refusing = start(api, match);
         const { view } = refusing.getState();
-        for (const to of points) {
+        for (const to of points.filter((point) => point !== from)) {
           const isLegal = legal.some(({ path }) => path[0] === from && path[1] === to);
           const controller = isLegal ? start(api, match) : refusing;
           controller.drag(from, to);
@@ -84,20 +84,46 @@ test.each(['', 'a2', 'c1'])('drag works whichever piece is selected: "%s"', (sel
 test.each([
   [hourglass, CHAIN, 'c1', ['a2', 'b2'], 'b2 is occupied'],
   [hourglass, CHAIN, 'c1', ['b2', 'c2'], 'b2 holds no red piece'],
-  [hourglass, CHAIN, 'c1', ['a2', 'z9'], '"z9" is not a point'],
-  [hourglass, CHAIN, 'c1', [null, undefined], 'null is not a point'],
+  [hourglass, CHAIN, 'c1', [null, 'b1'], 'null is not a point'],
   [hourglass, { ...CHAIN, mustJump: true }, 'a2', ['c1', 'b1'], 'the piece on a2 can capture'],
   [hourglass, CHAIN, 'a2 c2', ['c1', 'b1'], 'Finish the turn with the piece on c2.'],
   [hourglass, CHAIN, 'a2 c2', ['c1', 'a4'], 'Finish the turn with the piece on c2.'],
   [hourglass, CHAIN, 'a2 c2', ['c2', 'b2'], 'A jump goes two points'],
-  [yote, YOTE_CHAIN, 'a1', ['c4', 'c4'], 'c4 holds no red piece'],
+  [yote, YOTE_CHAIN, 'a1', ['c4', 'c5'], 'c4 holds no red piece'],
   [yote, YOTE_CHAIN, 'c2 e2', ['e2', 'a5'], 'A jump goes two squares'],
   [yote, YOTE_CHAIN, 'c2 e2 e4', ['e4', 'a5'], 'remove 2 more rival pieces'],
-])('an illegal drag changes only the message: after $2, $3', (api, match, taps, [from, to], reason) => {
-  const controller = start(api, match);
-  const { view, value } = tapAll(controller, taps);
-  controller.drag(from, to);
-  expect(controller.getState()).toMatchObject({ view, value, message: expect.stringContaining(reason) });
+])(
+  'an illegal drag says why, and clears a selection but not a chain: after $2, $3',
+  (api, match, taps, [from, to], reason) => {
+    const controller = start(api, match);
+    const untouched = controller.getState();
+    const tapped = tapAll(controller, taps);
+    const { view, value } = taps.includes(' ') ? tapped : untouched;
+    controller.drag(from, to);
+    expect(controller.getState()).toMatchObject({ view, value, message: expect.stringContaining(reason) });
+  },
+);
+
+test.each(['b2', 'z9', '', null, undefined])('a drag from b2 to %j is called off quietly', (to) => {
+  const controller = start(hourglass, { starter: 'red' });
+  const before = controller.getState();
+  controller.drag('b2', to);
+  expect(controller.getState()).toBe(before);
+  controller.tap('a2');
+  controller.drag('b2', to);
+  expect(controller.getState()).toEqual(before);
+});
+
+test('a selected piece that is released on its own point stays selected, and so does a piece in mid-chain', () => {
+  const controller = start(hourglass, CHAIN);
+  for (const [point, to] of [
+    ['a2', 'a2'],
+    ['c2', null],
+  ]) {
+    const held = tapAll(controller, point);
+    controller.drag(point, to);
+    expect(controller.getState()).toBe(held);
+  }
 });
 
 test.each(['a2-a4', 'c2xa4', '', null, 7, {}])('play(%j) in mid-chain changes only the message', (move) => {

@@ -41,8 +41,8 @@ function allChoices(game) {
 }
 
 test.each([
-  ['hourglass', 1536, [{}, { position: 'b' }, { position: 'b.b/bbb/./rrr/r.r b 0', seed: '7' }]],
-  ['yote', 1248, [{}, { position: 'b' }, { position: '6/1b4/6/6/r4r r 5 5 10', moveLimit: '30' }]],
+  ['hourglass', 1536, [{}]],
+  ['yote', 1248, [{}, { moveLimit: 'x' }, { moveLimit: '30' }]],
 ])('no combination of choices and typed text crashes the recipe for %s', (game, count, typedTexts) => {
   const combinations = allChoices(game);
   expect(combinations).toHaveLength(count);
@@ -82,11 +82,21 @@ test.each(['hourglass', 'yote'])("the recipe finds the choice of each %s match's
   }
 });
 
+test("an earlier match's options start a match with a new seed, and players see no seed or position", () => {
+  const { options } = GAMES.hourglass.createMatch({ position: 'b.b/bbb/./rrr/r.r b 0', seed: 2 ** 40 });
+  expect(
+    settingsScreen('hourglass', options)
+      .fields.map(({ key }) => key)
+      .join(),
+  ).not.toMatch(/seed|position/);
+  expect(startMatch('hourglass', options).getState().value.options.seed).not.toBe(options.seed);
+});
+
 test("settings that are left over from the other game don't stop a match", () => {
   expect(settingsScreen('yote', { tournament: true, opponent: { level: 'hard' } }).canStart).toBe(true);
 });
 
-test.each([{ seed: 'x' }, { seed: '1.5' }, { moveLimit: '0' }])(
+test.each([{ moveLimit: 'x' }, { moveLimit: '1.5' }, { moveLimit: '0' }])(
   'the screen explains the invalid number %j',
   (typed) => {
     expect(settingsScreen('yote', typed)).toMatchObject({

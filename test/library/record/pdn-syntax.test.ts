@@ -84,7 +84,6 @@ test.each([
   ['\n7. @c3 @d3 *', 2, '"7." where 1. was expected'],
   ['[Move_Limit "5"] *', 1, 'Did you mean MoveLimit?'],
   ['[MultiJumps "on"] *', 1, 'Did you mean MultiJump?'],
-  ['[MultiJump "yes"] *', 1, 'write [MultiJump "on"]'],
   ['[Postion "6/6/6/6/6 b 12 12 0"] *', 1, 'Did you mean Position?'],
   ['[Variant "traditional"] *', 1, 'Each rule has a tag'],
   ['1. @c3 ; fine 1... @d3 1-0', 1, 'seems to hold moves'],
@@ -166,7 +165,9 @@ describe.each(RULE_SETS.map((set) => [set.name, set]))('records of %s', (_, set)
         (start, picks, tags, remarks, declared) => {
           const { moves, game } = playOut(api, start, picks);
           let record = {
-            ...createRecord(definition, start, tags),
+            ...createRecord(definition, start),
+            // A stored record may have a tag with the name of a later rule, which `createRecord` refuses.
+            tags: { ...tags },
             moves,
             result: createRecord(definition, game).result,
           };

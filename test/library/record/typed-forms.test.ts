@@ -1,8 +1,8 @@
 // The everyday ways in which people type results, move numbers, asides and paths.
 
 import { expect, test } from 'vitest';
-import { formatRecord, parseRecords } from '../../../src/exports/record';
-import { GAMES, refusal } from '../../support/games';
+import { createRecord, formatRecord, parseRecords } from '../../../src/exports/record';
+import { expectError, GAMES, refusal } from '../../support/games';
 
 const { definition: hourglass, formatMove } = GAMES.hourglass;
 const read = (text, definition = hourglass) => [...parseRecords(definition, text)];
@@ -138,3 +138,54 @@ test('a line break after "A:" survives formatRecord, although it is written like
   const record = { ...plain, tags: { Plan: 'A:\nattack' }, comments: [{ ply: 1, text: 'Plan B:\nwait' }] };
   expect(read(formatRecord(hourglass, record))).toEqual([{ ok: true, record }]);
 });
+
+const { definition: yote, createGame: createYote } = GAMES.yote;
+
+test.each([
+  [hourglass, 'MustJump'],
+  [hourglass, 'SafeCentre'],
+  [yote, 'MultiJump'],
+  [yote, 'ThreePieceDraw'],
+  [yote, 'CountWhenStuck'],
+])('every switch takes the same spellings: $1', (definition, tag) => {
+  for (const on of ['true', ' Yes ', 'ON', '1'])
+    expectSame(`[${tag} "${on}"] *`, `[${tag} "on"] *`, definition);
+  for (const off of ['false', 'No', 'off', '0', '?', '']) expectSame(`[${tag} "${off}"] *`, '*', definition);
+  expect(read(`[${tag} "on"] *`, definition)[0].record.start[tag[0].toLowerCase() + tag.slice(1)]).toBe(true);
+  expect(read(`[${tag} "maybe"] *`, definition)).toEqual([refusal('bad-option', '"on" or "off"')]);
+});
+
+test("a rule's tag among the custom tags stays one, but a new record cannot have it", () => {
+  const [{ record, warnings }] = read(
+    formatRecord(yote, createRecord(yote, createYote())).replace('\n\n', '\n[MultiJump "on"]\n'),
+    yote,
+  );
+  expect([record.tags, record.start.multiJump]).toEqual([{ MultiJump: 'on' }, undefined]);
+  expect(warnings[0].message).toContain('move the tag above Position');
+  expectError(
+    () => createRecord(yote, createYote(), { multijump: 'on' }),
+    'bad-record',
+    'Set the rule, or rename',
+  );
+});
+
+test.each([
+  ['1-0\nOn time\n\n1. a2-b3 *', '{On time} 1-0\n1. a2-b3 *'],
+  [
+    '1-0\r\nOn time\r\nAlas\r\n\r\nGame two\r\n\r\n1. a2-b3 *',
+    '{On time} {Alas} 1-0\n\n{Game two} 1. a2-b3 *',
+  ],
+  ['1-0 {flag}\nOn time\n\n[Event "x"] *', '{flag} {On time} 1-0\n[Event "x"] *'],
+  ['1-0\nOn time\n-----\n1. a2-b3 *', '{On time} 1-0\n1. a2-b3 *'],
+  ['1-0\n-----\nGame two\n\n1. a2-b3 *', '1-0\n\n{Game two} 1. a2-b3 *'],
+  ['1-0\nGame two\n1. a2-b3 *', '1-0\n\n{Game two} 1. a2-b3 *'],
+])('a note stays with the game that it touches: %j', (text, standard) =>
+  expectSame(`1. b2-b3 b4xb2 ${text}`, `1. b2-b3 b4xb2 ${standard}`),
+);
+
+test('moves anywhere in a remark get a warning', () =>
+  expect(read('1. b2-b3 ; good. b4xb2 2. b1xb3')[0].warnings[0].message).toContain('seems to hold moves'));
+
+test.each(['Result: 0-1', 'b4:z'])('an unreadable word is quoted as it was typed: %s', (line) =>
+  expect(read(`1. b2-b3\n${line}`)[0].message).toContain(`Cannot read "${line.split(' ')[0]}"`),
+);

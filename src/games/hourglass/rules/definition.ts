@@ -1,4 +1,5 @@
 import { swapSides } from '../../../board/position-text';
+import { deepFreeze } from '../../../core/freeze';
 import type { GameDefinition } from '../../../core/game';
 import { firstGame, MATCH_OPTIONS, type MatchOptions, warnings } from '../options';
 import { BOARDS, type Point } from './board';
@@ -13,7 +14,7 @@ import { legalMoves, outcome, validateMove } from './rules';
  * @example
  * const record = createRecord(hourglass, createGame());
  */
-export const hourglass: GameDefinition<Game, Point, MatchOptions> = {
+export const hourglass: GameDefinition<Game, Point, MatchOptions> = /* @__PURE__ */ deepFreeze({
   kind: 'hourglass',
   name: 'Hourglass Jump',
   ruleOptions: RULE_OPTIONS,
@@ -32,4 +33,4 @@ export const hourglass: GameDefinition<Game, Point, MatchOptions> = {
   remaining: ({ board, slides }) => ({ unit: 'slides', count: BOARDS[board].standOff - slides }),
   swapSides,
   warnings,
-};
+});

@@ -1,3 +1,4 @@
+import { deepFreeze } from '../../../core/freeze';
 import type { GameDefinition } from '../../../core/game';
 import { firstGame, MATCH_OPTIONS, type MatchOptions } from '../options';
 import type { Point } from './board';
@@ -12,7 +13,7 @@ import { legalMoves, outcome, validateMove } from './rules';
  * @example
  * const record = createRecord(yote, createGame());
  */
-export const yote: GameDefinition<Game, Point, MatchOptions> = {
+export const yote: GameDefinition<Game, Point, MatchOptions> = /* @__PURE__ */ deepFreeze({
   kind: 'yote',
   name: 'Yote',
   ruleOptions: RULE_OPTIONS,
@@ -31,4 +32,4 @@ export const yote: GameDefinition<Game, Point, MatchOptions> = {
   hands,
   remaining: ({ moveLimit, movesMade }) => ({ unit: 'moves', count: moveLimit - Math.floor(movesMade / 2) }),
   swapSides: swapSidesAndHands,
-};
+});

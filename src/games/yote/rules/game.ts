@@ -81,7 +81,11 @@ export const GAME_OPTIONS = /* @__PURE__ */ Object.assign({}, RULE_OPTIONS, STAR
  * @example
  * const game = createGame({ ...TRADITIONAL, moveLimit: 100 });
  */
-export const TRADITIONAL = { multiJump: true, threePieceDraw: true, countWhenStuck: true } as const;
+export const TRADITIONAL = /* @__PURE__ */ Object.freeze({
+  multiJump: true,
+  threePieceDraw: true,
+  countWhenStuck: true,
+} as const);
 
 /**
  * Copies the enabled traditional rules onto a newly created game. It mutates that game, because an object spread is
