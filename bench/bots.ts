@@ -6,6 +6,7 @@ import * as yoteBot from 'hourglass-jump/yote/bot';
 import { MATE_THRESHOLD } from '../src/engine/constants';
 import { runToCompletion } from '../src/engine/task';
 import { nodeBound, thinkAtLevel, TOP_LEVEL } from '../src/games/yote/play/levels';
+import { compileBaseline } from './harness/baseline';
 import { coldCalls, compare, refCells, refHeader, type Row, slowest } from './harness/compare';
 import {
   type Build,
@@ -49,6 +50,30 @@ function latencyRow(label: string, times: number[][]): string[] {
   ];
 }
 
+export async function levelGames(against?: Build): Promise<void> {
+  const baseline = compileBaseline();
+  const gamesOf = (variant: Variant, levels: readonly (string | number)[], games: number) => (build: Build) =>
+    inChildProcess('levelGames', { build, variant, levels, games });
+  const rows = [CLASSIC, TALL].map((variant) => ({
+    label: `${variant.name}, Hard against Normal`,
+    contender: gamesOf(variant, ['hard', 'normal'], 50),
+    baseline: baseline?.levelGames(variant, 500),
+  }));
+  const yoteRows = [1, 2, 3].map((level) => ({
+    label: `Yoté, level ${level}`,
+    contender: gamesOf(YOTE, [level, level], 10),
+  }));
+  await compare({ unit: 'moves/s', rows: [...rows, ...yoteRows], baselineName: 'C++', against });
+}
+
+export async function shallowSearch(against?: Build): Promise<void> {
+  const rows = [CLASSIC, TALL, YOTE].map((variant) => ({
+    label: variant.name,
+    contender: (build: Build) => inChildProcess('shallowSearch', { build, variant, depth: 3 }),
+  }));
+  await compare({ unit: 'searches/s', rows, against });
+}
+
 export async function levels(against?: Build): Promise<void> {
   const rows: string[][] = [];
   async function measure(
@@ -75,7 +100,7 @@ export async function levels(against?: Build): Promise<void> {
     await measure(YOTE, level, level <= 9 ? games : everyThirdGame, level <= 5 ? games.length : 0);
   }
   printTable(latencyHeader(against), rows);
-  printNote('The margin of a mean includes the differences between positions. The C++ engine has no levels.');
+  printNote('The margin of a mean includes the differences between positions.');
 }
 
 /** This reads the source, because the package does not report how deep a level searched. */

@@ -3,7 +3,16 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { randomGames, validation } from './api';
-import { deadlines, firstCall, hintTime, levels, slices, yoteDepths } from './bots';
+import {
+  deadlines,
+  firstCall,
+  hintTime,
+  levelGames,
+  levels,
+  shallowSearch,
+  slices,
+  yoteDepths,
+} from './bots';
 import { chromium } from './chromium';
 import { arena, validateCli } from './command';
 import { cursor, customBot, search } from './engine';
@@ -29,7 +38,9 @@ const PARTS: Readonly<Record<string, Part>> = {
   perft: { run: perft, summary: 'Move generation, compared with C++' },
   validation: { run: validation, summary: 'Parsing a position, then validating and playing a move' },
   search: { run: search, summary: 'Search speed, compared with C++ and without WebAssembly' },
+  levelGames: { run: levelGames, summary: 'Games between the bot levels, compared with C++' },
   levels: { run: levels, summary: 'Time per move at each bot level' },
+  shallowSearch: { run: shallowSearch, summary: 'Searches to depth 3' },
   perftFallback: { run: perftFallback, summary: 'Move generation with and without WebAssembly' },
   perftLibraries: {
     run: perftLibraries,
@@ -75,7 +86,7 @@ const PARTS: Readonly<Record<string, Part>> = {
   yoteTop: { run: yoteTop, summary: "Yoté's levels 10 and 12, which takes an hour", against: 'refused' },
 };
 
-const DEFAULT_PARTS = ['perft', 'validation', 'search', 'levels'];
+const DEFAULT_PARTS = ['perft', 'validation', 'search', 'levelGames'];
 
 function printHelp(): void {
   console.log(`Usage: npm run bench -- [PART...] [--against REF]

@@ -66,6 +66,34 @@ async function randomGames({ build, variant, plies }: Subject & { plies: number 
   };
 }
 
+/** Whole games between two levels, which change sides in each game. Each run has seeds of its own. */
+async function levelGames({
+  build,
+  variant,
+  levels,
+  games,
+}: Subject & { levels: readonly (string | number)[]; games: number }): Promise<Work> {
+  const [rules, bot] = [await loadRules(build, variant), await loadBot(build, variant, 'chooseMove')];
+  const start = rules.createGame(variant.options);
+  let seed = 0;
+  return () => {
+    let plies = 0;
+    for (const lastSeed = seed + games; seed < lastSeed; seed++) {
+      for (let game = start, turn = seed; !rules.outcome(game); turn++, plies++) {
+        game = rules.play(game, bot.chooseMove(game, { level: levels[turn % 2], seed }));
+      }
+    }
+    return plies;
+  };
+}
+
+/** A search to a fixed depth, in positions from random games. */
+async function shallowSearch({ build, variant, depth }: Subject & { depth: number }): Promise<Work> {
+  const bot = await loadBot(build, variant, 'search');
+  const positions = randomPositions(await loadRules(build, variant), variant.options, 500);
+  return () => positions.map(({ game }) => bot.search(game, { depth })).length;
+}
+
 /** Random games with a cursor's make and unmake, as in a Monte Carlo bot. */
 async function playouts(settings: Subject & { games: number }): Promise<Work> {
   const { createCursor } = await loadEngine(settings, 'createCursor');
@@ -137,6 +165,8 @@ export const workloads = {
   search,
   validation,
   randomGames,
+  levelGames,
+  shallowSearch,
   playouts,
   customSearch,
   botCall,

@@ -1,12 +1,14 @@
-// Compiles and runs the C++ engine in bench/native. It times itself, so its start-up is not counted.
+// Compiles and runs the C++ programs in bench/native. They time themselves, so their start-up is not counted.
 
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Contender, Sample } from './compare';
 import type { Variant } from './library';
 import { printNote } from './table';
 
 const PROGRAM = 'build/baseline';
+const LEVELS_PROGRAM = 'build/levels';
 
 let isCompiled = false;
 
@@ -14,6 +16,8 @@ export interface Baseline {
   perft(variant: Variant, depth: number): Contender;
   playouts(variant: Variant, games: number): Contender;
   search(variant: Variant, nodes: number): Contender;
+  /** Hard against Normal, with our evaluation and plain alpha-beta. */
+  levelGames(variant: Variant, games: number): Contender;
 }
 
 /** Without g++, prints a note and returns undefined. */
@@ -24,7 +28,10 @@ export function compileBaseline(): Baseline | undefined {
   }
   if (!isCompiled) {
     mkdirSync('build', { recursive: true });
-    execFileSync('g++', ['-O3', '-march=native', '-std=c++20', 'bench/native/baseline.cpp', '-o', PROGRAM]);
+    for (const program of [PROGRAM, LEVELS_PROGRAM]) {
+      const source = `bench/native/${basename(program)}.cpp`;
+      execFileSync('g++', ['-O3', '-march=native', '-std=c++20', source, '-o', program]);
+    }
     isCompiled = true;
   }
   return {
@@ -37,7 +44,15 @@ export function compileBaseline(): Baseline | undefined {
       run: () => runCommand(variant, 'playouts', games, 'moves'),
     }),
     search: (variant, nodes) => () => ({ isNative: true, run: () => runSearch(variant, nodes) }),
+    levelGames: (variant, games) => () => ({ isNative: true, run: () => runLevels(variant, games) }),
   };
+}
+
+function runLevels(variant: Variant, games: number): Sample {
+  const output = execFileSync(LEVELS_PROGRAM, [variant.id, String(games)], { encoding: 'utf8' });
+  const [microsecondsPerPly, pliesPerGame] = output.split(' ').map(Number);
+  const count = games * pliesPerGame;
+  return { count, ms: (count * microsecondsPerPly) / 1000 };
 }
 
 function runCommand(variant: Variant, command: string, argument: number, counted: string): Sample {

@@ -49,6 +49,8 @@ export interface Rules extends Pick<
   'createGame' | 'legalMoves' | 'validateMove' | 'outcome' | 'formatPosition'
 > {
   formatMove(move: Move): string;
+  play(game: AnyGame, move: Move): AnyGame;
+  restoreGame: GameDefinition['restoreGame'];
   perft(game: AnyGame, depth: number): number;
 }
 

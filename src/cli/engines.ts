@@ -16,7 +16,7 @@ import * as hourglassRules from '../exports/index';
 import { solveClassic, solveEndgames } from '../exports/solver';
 import * as yoteRules from '../exports/yote';
 import * as yoteBot from '../exports/yote/bot';
-import { ENDGAME_PIECES } from '../games/hourglass/solver/probe';
+import { ENDGAME_PIECES } from '../games/hourglass/solver/solution';
 import type { GameKind } from '../games/index';
 import type { SliceOptions } from '../worker/sliced';
 

@@ -7,7 +7,7 @@ import type { AnalyseOptions, Analysis, HintOptions, SearchOptions, SearchResult
 import { CALL_OPTIONS, checkCall } from './call-options';
 import { MATE_THRESHOLD, MAX_DEPTH, NO_MOVE, UNKNOWN, WIN } from './constants';
 import { scoreOf } from './kernel';
-import { checkOngoing, childrenOf, type GameModel, lineFrom, type Node, nodesIn } from './model';
+import { checkOngoing, childrenOf, type GameModel, lineFrom, type Node } from './model';
 import { bestMoveIndex, rateMove, nextMoveToEnd } from './perfect';
 import { iterativeDeepening, type SearchLimits } from './search/iterative-deepening';
 import { adjustMateScore } from './search/negamax';
@@ -179,7 +179,7 @@ export function* analyseTask<G, P extends string>(
 function* indexesOf<G>(model: GameModel<G, string>, game: G, moves: readonly unknown[]): Generator<number> {
   const node = model.toNode(game);
   const indexesByChild = new Map<string, number[]>();
-  nodesIn(childrenOf(model.kernelFor(game), node)).forEach((child, index) => {
+  childrenOf(model.kernelFor(game), node).forEach((child, index) => {
     indexesByChild.set(String(child), [...(indexesByChild.get(String(child)) ?? []), index]);
   });
   const seen = new Set<number>();

@@ -7,7 +7,7 @@ import { mix } from '../core/random';
 import { otherSide, type Side } from '../core/sides';
 import { BIT_PLACES, NODE, ONGOING } from './constants';
 import { type Kernel, pliesLeft, jumpablePieces, putNode, scoreOf } from './kernel';
-import { type GameModel, moveAt, type Node, nodeAt } from './model';
+import { type GameModel, moveAt, type Node, nodeAt, nodesIn } from './model';
 
 /** A position as bitboards (integers with one bit per point), seen from the side to move. */
 export interface Bitboards {
@@ -215,13 +215,8 @@ export abstract class KernelCursor<G extends AnyGame, P extends string>
     this.putChild(index, path, (ply + 1) * NODE);
     const node: Node = nodeAt(path, ply);
     if (index >= path[ply * NODE + 3]) return model.movesBetween(start, node, nodeAt(path, ply + 1))[0];
-    return moveAt(
-      model,
-      start,
-      node,
-      this.children.subarray((ply & (KEPT_PLIES - 1)) * this.slotSize),
-      index,
-    );
+    const captures = this.children.subarray((ply & (KEPT_PLIES - 1)) * this.slotSize);
+    return moveAt(model, start, node, nodesIn(captures, (index + 1) * NODE), index);
   }
 
   abstract game(): G;

@@ -36,16 +36,16 @@ export interface GameModel<G, P extends string> {
 
 /** Throws `game-over` if the game has ended at this node. */
 export function checkOngoing(kernel: Kernel, node: Node): void {
-  if (kernel.verdict(...node) !== ONGOING) unwrap(gameOver());
+  if (kernel.verdict(node[0], node[1], node[2]) !== ONGOING) unwrap(gameOver());
 }
 
-/** A reusable buffer for move generation, so that `childrenOf` allocates only as much as it returns. */
+/** A reusable buffer for move generation. Allocating a typed array costs more than generating the moves. */
 let scratch: Int32Array | undefined;
 
-/** Returns the node after each legal move, packed into one array. */
-export function childrenOf(kernel: Kernel, node: Node): Int32Array {
+/** Returns the node after each legal move. A node's index is its move's index. */
+export function childrenOf(kernel: Kernel, node: Node): Node[] {
   if (!scratch || scratch.length < kernel.maxMoves * NODE) scratch = new Int32Array(kernel.maxMoves * NODE);
-  return scratch.slice(0, generate(kernel, ...node, scratch, 0));
+  return nodesIn(scratch, generate(kernel, node[0], node[1], node[2], scratch, 0));
 }
 
 /** Reads one node of a packed array. */
@@ -53,19 +53,18 @@ export function nodeAt(nodes: Int32Array, index: number): Node {
   return [nodes[index * NODE], nodes[index * NODE + 1], nodes[index * NODE + 2]];
 }
 
-/** Unpacks an array of nodes. For the result of `childrenOf`, each node's index is its move's index. */
-export function nodesIn(nodes: Int32Array): Node[] {
-  return Array.from({ length: nodes.length / NODE }, (_, index) => nodeAt(nodes, index));
+/** Unpacks the nodes of a packed array, up to the offset `end`. */
+export function nodesIn(nodes: Int32Array, end: number): Node[] {
+  const unpacked: Node[] = [];
+  for (let index = 0; index * NODE < end; index++) unpacked.push(nodeAt(nodes, index));
+  return unpacked;
 }
 
 /** Counts the earlier moves that lead to the same position as the move at `index`. */
-function transpositionsBefore(children: Int32Array, index: number): number {
-  const end = index * NODE;
-  let count = 0;
-  for (let at = 0; at < end; at += NODE) {
-    if (children[at] === children[end] && children[at + 1] === children[end + 1]) count++;
-  }
-  return count;
+function transpositionsBefore(children: readonly Node[], index: number): number {
+  const [own, rival] = children[index];
+  return children.filter((child, earlier) => earlier < index && child[0] === own && child[1] === rival)
+    .length;
 }
 
 /**
@@ -73,13 +72,13 @@ function transpositionsBefore(children: Int32Array, index: number): number {
  * the same order, so the nth child with a given position is the nth chain that reaches it.
  */
 export function moveAt<G, P extends string>(
-  model: GameModel<G, P>,
+  model: Pick<GameModel<G, P>, 'movesBetween'>,
   game: G,
   node: Node,
-  children: Int32Array,
+  children: readonly Node[],
   index: number,
 ): Move<P> {
-  const moves = model.movesBetween(game, node, nodeAt(children, index));
+  const moves = model.movesBetween(game, node, children[index]);
   return (
     moves[moves.length > 1 ? transpositionsBefore(children, index) : 0] ??
     fail('bad-position', 'The game is inconsistent. Check stored games with restoreGame.')
@@ -98,7 +97,7 @@ export function lineFrom<G, P extends string>(
   while (index !== NO_MOVE) {
     const children = childrenOf(model.kernelFor(game), node);
     line.push(moveAt(model, game, node, children, index));
-    node = nodeAt(children, index);
+    node = children[index];
     index = nextIndex(line.length, node);
   }
   return line;

@@ -3,12 +3,12 @@
 
 import { NO_MOVE, ONGOING, UNKNOWN } from './constants';
 import type { Kernel } from './kernel';
-import { childrenOf, type Node, nodesIn } from './model';
+import { childrenOf, type Node } from './model';
 import type { Scorer } from './search/state';
 
 /** Returns the node after each legal move, or an empty array if the game is over. */
 export function legalChildren(kernel: Kernel, node: Node): Node[] {
-  return kernel.verdict(...node) === ONGOING ? nodesIn(childrenOf(kernel, node)) : [];
+  return kernel.verdict(...node) === ONGOING ? childrenOf(kernel, node) : [];
 }
 
 /**

@@ -26,7 +26,7 @@ import { analyseTask, evaluateGame, hintTask, searchTask } from '../engine/analy
 import { reviewTask } from '../review/review';
 import { sliceBot, type SlicedBot, type SliceOptions } from '../worker/sliced';
 import { runToCompletion } from '../engine/task';
-import { model } from '../games/hourglass/play/full-model';
+import { model } from '../games/hourglass/play/model';
 import { type BotOptions, chooseMoveTask } from '../games/hourglass/play/levels';
 import type { Point } from '../games/hourglass/rules/board';
 import type { Game } from '../games/hourglass/rules/game';
@@ -35,7 +35,7 @@ export type { AnyGame, Move } from '../core/game';
 export type { Side } from '../core/sides';
 export type { BoardName, Point } from '../games/hourglass/rules/board';
 export type { Game } from '../games/hourglass/rules/game';
-export type { Solution } from '../games/hourglass/solver/probe';
+export type { Solution } from '../games/hourglass/solver/solution';
 export type * from '../core/search';
 export type { SlicedBot, SliceOptions };
 export type { BotOptions, Level } from '../games/hourglass/play/levels';

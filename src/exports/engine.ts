@@ -31,7 +31,7 @@ import { type Bitboards, type CursorCalls, type Insights, KernelCursor } from '.
 import { customBot, type CustomBot, type CustomBotOptions, type Writable } from '../engine/custom-bot';
 import { pliesLeft } from '../engine/kernel';
 import { emptyPoints } from '../games/hourglass/play/bitboards';
-import { model } from '../games/hourglass/play/full-model';
+import { model } from '../games/hourglass/play/model';
 import { boardNamed, BOARDS, type Point } from '../games/hourglass/rules/board';
 import type { Game } from '../games/hourglass/rules/game';
 

@@ -12,5 +12,6 @@
 export type { AnyGame, Move } from '../core/game';
 export type { Point } from '../games/hourglass/rules/board';
 export type { Game } from '../games/hourglass/rules/game';
-export { covers, probe, type Probe, type Solution } from '../games/hourglass/solver/probe';
+export { covers, probe, type Probe } from '../games/hourglass/solver/probe';
+export type { Solution } from '../games/hourglass/solver/solution';
 export * from '../games/hourglass/solver/solve';

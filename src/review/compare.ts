@@ -4,7 +4,7 @@ import { unwrap } from '../core/errors';
 import { moveKey, type Move } from '../core/game';
 import type { Analysis, ReviewOptions, SearchResult } from '../core/search';
 import { analyseTask, bestLines, HINT_NODES } from '../engine/analysis';
-import { childrenOf, type GameModel, nodesIn } from '../engine/model';
+import { childrenOf, type GameModel } from '../engine/model';
 import type { Task } from '../engine/task';
 import {
   type Comparison,
@@ -137,7 +137,7 @@ export function* searchAlternative<G, P extends string>(
 ): Task<Comparison<P>> {
   const { model, game, next, isSolved, limits } = subject;
   const reached = String(model.toNode(next));
-  const children = nodesIn(childrenOf(model.kernelFor(game), model.toNode(game)));
+  const children = childrenOf(model.kernelFor(game), model.toNode(game));
   const indexes = children.flatMap((child, index) => (String(child) === reached ? [] : [index]));
   if (indexes.length === 0) return { played, best: played };
   const search = (lines: number): Task<SearchResult<P>[]> =>

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import * as hourglassBot from '../../src/exports/bot';
 import * as hourglassRules from '../../src/exports/index';
-import { model as hourglassModel } from '../../src/games/hourglass/play/full-model';
+import { model as hourglassModel } from '../../src/games/hourglass/play/model';
 import { model as yoteModel } from '../../src/games/yote/play/model';
 import * as hourglassMatch from '../../src/exports/match';
 import * as hourglassReferee from '../../src/exports/referee';

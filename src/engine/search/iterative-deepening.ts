@@ -3,12 +3,11 @@
 import type { Move } from '../../core/game';
 import { mix } from '../../core/random';
 import type { SearchResult } from '../../core/search';
-import { MAX_DEPTH, NO_MOVE, NODE, WIN } from '../constants';
-import { checkOngoing, childrenOf, type GameModel, lineFrom, moveAt, type Node, nodeAt } from '../model';
+import { MAX_DEPTH, NO_MOVE, WIN } from '../constants';
+import { checkOngoing, childrenOf, type GameModel, lineFrom, moveAt, type Node } from '../model';
 import type { Task } from '../task';
 import { type BudgetLimits, startBudget, tableSizeFor } from './budget';
-import { byScore, type Root, type RootMove, searchRoot } from './root';
-import type { Searcher } from './searcher';
+import { byScore, type Root, type RootMove, searchRoot, shuffled } from './root';
 import type { Scorer } from './state';
 
 /** Which techniques the search uses. `Search` in state.ts describes the first four. */
@@ -48,7 +47,6 @@ export function* iterativeDeepening<G, P extends string>(
   const kernel = model.kernelFor(game);
   checkOngoing(kernel, node);
   const children = childrenOf(kernel, node);
-  const decodeMove = moveDecoder(model, game, children, lines > 1 || indexes !== undefined);
   const searcher = model.openSearcher(kernel);
   try {
     const { selective, quiescent, evalNoise = 0, lookUpEndgame = null } = mode;
@@ -56,33 +54,50 @@ export function* iterativeDeepening<G, P extends string>(
     const rootSeed = seedFor(node, seed);
     searcher.start(tableSizeFor(limits), selective, quiescent, evalNoise, rootSeed, evaluate, lookUpEndgame);
     searcher.allow(budget.nextBatch());
-    const repliesTo = (index: number): Move<P>[] =>
-      mode.moveOnly ? [] : lineFrom(model, game, nodeAt(children, index), pvReader(searcher, mode));
-    const root: Root<P> = { searcher, budget, children, lines, repliesTo };
+    // Plain alpha-beta goes straight to its depth. Earlier iterations would bias ties toward their own best move.
+    const isOrdered = selective || quiescent;
+    const lineOf = lineDecoder(model, game, node, children, mode, lines > 1 || indexes !== undefined);
+    // Decoding thousands of lines takes milliseconds, so it is done as the search goes, and not after its deadline.
+    const root: Root<P> = {
+      searcher,
+      budget,
+      children,
+      lines,
+      isOrdered,
+      onScored: lines > 1 ? lineOf : undefined,
+    };
 
-    let moves = shuffled(yield* listRootMoves(root, indexes, decodeMove), rootSeed);
+    const chosen = indexes ? yield* collect(indexes) : children.map((_, index) => index);
+    let moves = shuffled<P>(chosen, rootSeed);
+    // Static scores stand if the budget runs out before the first iteration. One line needs only the first move's.
+    if (lines === 1) scoreStatically(root, moves[0]);
+    else yield* prepareLines(root, moves);
     let completedDepth = 0;
     const results = (): SearchResult<P>[] =>
-      moves.slice(0, lines).map(({ index, score, replies }) => {
-        const move = decodeMove(index);
-        const nodes = budget.nodes + searcher.visited();
-        return { move, score, depth: completedDepth, nodes, line: [move, ...replies] };
+      moves.slice(0, lines).map((move) => {
+        const line = lineOf(move);
+        return {
+          move: line[0],
+          score: move.score,
+          depth: completedDepth,
+          nodes: budget.nodes + searcher.visited(),
+          line,
+        };
       });
 
-    // Plain alpha-beta goes straight to its depth. Earlier iterations would bias ties toward their own best move.
-    for (let depth = selective || quiescent ? 1 : maxDepth; depth <= maxDepth; depth++) {
+    for (let depth = isOrdered ? 1 : maxDepth; depth <= maxDepth; depth++) {
       const searched = yield* searchRoot(root, moves, depth);
       if (budget.isSpent) {
         // With one line, an interrupted iteration is usable: it began with the previous best move, and replaced that
         // only with a better one. With several lines, it would mix scores from two depths.
-        if (lines === 1) moves = moveToFront(searched, moves);
+        if (lines === 1) moves = searched;
         else if (completedDepth === 0) moves.sort(byScore);
         break;
       }
-      moves = moveToFront(searched, moves);
+      moves = searched;
       completedDepth = depth;
       limits.onDepth?.(results());
-      const isProven = moves.slice(0, lines).every(({ score }) => WIN - Math.abs(score) <= depth);
+      const isProven = moves.every(({ score }, rank) => rank >= lines || WIN - Math.abs(score) <= depth);
       if (isProven) break;
     }
     return results();
@@ -96,62 +111,53 @@ export function seedFor([own, rival, state]: Node, seed: number): number {
   return mix(mix(mix(seed, own), rival), state);
 }
 
-/** Lists the root moves with their static scores, which stand if the budget runs out before the first iteration. */
-function* listRootMoves<P extends string>(
-  { searcher, children, lines }: Root<P>,
-  indexes: Iterable<number> | undefined,
-  decodeMove: (index: number) => Move<P>,
-): Task<RootMove<P>[]> {
-  const moves: RootMove<P>[] = [];
-  for (const index of indexes ?? Array(children.length / NODE).keys()) {
-    moves.push({ index, score: 0 - searcher.evaluate(...nodeAt(children, index)), replies: [] });
-    if (moves.length > lines) continue;
-    // Decoding thousands of moves takes milliseconds. Fill the cache now, in slices, instead of after the deadline.
-    decodeMove(index);
+/** Reads the values one at a time, and pauses after each, because producing thousands of them takes milliseconds. */
+function* collect<T>(values: Iterable<T>): Task<T[]> {
+  const list: T[] = [];
+  for (const value of values) {
+    list.push(value);
     yield 0;
   }
-  return moves;
+  return list;
 }
 
-/** The first of several equally good moves is the one that is chosen, so shuffling breaks ties at random. */
-function shuffled<P extends string>(moves: RootMove<P>[], seed: number): RootMove<P>[] {
-  return moves.sort((a, b) => mix(seed, a.index) - mix(seed, b.index) || a.index - b.index);
+function scoreStatically(
+  { searcher, children }: Pick<Root<string>, 'searcher' | 'children'>,
+  move: RootMove,
+): void {
+  const child = children[move.index];
+  move.score = 0 - searcher.evaluate(child[0], child[1], child[2]);
 }
 
-/** Returns the `searched` moves, followed by the other moves in their existing order. */
-function moveToFront<P extends string>(searched: RootMove<P>[], moves: RootMove<P>[]): RootMove<P>[] {
-  const indexes = new Set(searched.map(({ index }) => index));
-  return [...searched, ...moves.filter(({ index }) => !indexes.has(index))];
+/** Gives every move a result, so that a search of several lines has little to do if it runs out of time at once. */
+function* prepareLines<P extends string>(root: Root<P>, moves: readonly RootMove<P>[]): Task<void> {
+  for (const [rank, move] of moves.entries()) {
+    scoreStatically(root, move);
+    if (rank >= root.lines) continue;
+    root.onScored?.(move);
+    yield 0;
+  }
 }
 
 /**
- * Returns a cached function from a root move's index to its `Move`. Several jump chains can lead to the same position.
+ * Returns a cached function from a root move to its line of `Move` objects. Several jump chains can lead to the same position.
  * Unless `keepsEveryChain` is set, they all decode to the first such chain, so the seed does not affect the route.
  */
-function moveDecoder<G, P extends string>(
+function lineDecoder<G, P extends string>(
   model: GameModel<G, P>,
   game: G,
-  children: Int32Array,
+  node: Node,
+  children: readonly Node[],
+  { moveOnly, extendPv }: SearchMode,
   keepsEveryChain: boolean,
-): (index: number) => Move<P> {
-  const node = model.toNode(game);
-  const cache = new Map<number, Move<P>>();
-  return (index) => {
-    const move =
-      cache.get(index) ??
-      (keepsEveryChain
-        ? moveAt(model, game, node, children, index)
-        : model.movesBetween(game, node, nodeAt(children, index))[0]);
-    cache.set(index, move);
-    return move;
-  };
-}
-
-/** Returns a callback for `lineFrom` that follows the searcher's principal variation, and then `extendPv`. */
-function pvReader(searcher: Searcher, { extendPv }: SearchMode): (ply: number, node: Node) => number {
-  let isInPv = true;
-  return (ply, node) => {
-    isInPv &&= searcher.pvMove(ply) !== NO_MOVE;
-    return isInPv ? searcher.pvMove(ply) : (extendPv?.(node) ?? NO_MOVE);
-  };
+): (move: RootMove<P>) => Move<P>[] {
+  function decode({ index, pv }: RootMove<P>): Move<P>[] {
+    const first = keepsEveryChain
+      ? moveAt(model, game, node, children, index)
+      : model.movesBetween(game, node, children[index])[0];
+    if (moveOnly) return [first];
+    const nextIndex = (ply: number, position: Node): number => pv[ply] ?? extendPv?.(position) ?? NO_MOVE;
+    return [first, ...lineFrom(model, game, children[index], nextIndex)];
+  }
+  return (move) => (move.line ??= decode(move));
 }

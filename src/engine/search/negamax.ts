@@ -19,6 +19,7 @@ import {
   LOWER_BOUND,
   MAX_PLY,
   NO_MOVE,
+  NODE,
   NOT_BEGUN,
   NULL_WINDOW,
   ONGOING,
@@ -29,7 +30,16 @@ import {
   WIN,
 } from '../constants';
 import { abs, clz32, max, min } from '../../core/integers';
-import { isCapture, jumpablePieces, moverPiecesAfter, ownAt, putNode, rivalAt, stateAt } from '../kernel';
+import {
+  generate,
+  isCapture,
+  jumpablePieces,
+  moverPiecesAfter,
+  ownAt,
+  putNode,
+  rivalAt,
+  stateAt,
+} from '../kernel';
 import { ignoresThreat, isThreatOrKiller, pickMove, startPicking, updateHistory } from './ordering';
 import { Frame, Search } from './state';
 import { entryDepth, entryMove, entryScore, packEntry, probe, slotOf, store } from './table';
@@ -67,6 +77,7 @@ function negamax(
   ply: number,
 ): number {
   if (depth <= 0) return quiesce(search, node, alpha, beta, ply);
+  if (depth === 1 && !search.selective && !search.quiescent) return searchFrontier(search, node, beta, ply);
   const stack = search.stack;
   const own = ownAt(stack, node);
   const rival = rivalAt(stack, node);
@@ -161,6 +172,35 @@ function negamax(
   const result = packEntry(adjustMateScore(best, 0 - ply), frame.bestMove, depth, bound);
   store(search.table, slot, own, rival, state, result);
   return best;
+}
+
+/**
+ * The last ply of plain alpha-beta, which the three levels use. Each move leads straight to a static score, which costs
+ * less than ordering the move or looking it up. So this ply needs no frame and no table, and it does not pause midway.
+ */
+function searchFrontier(search: Search, node: number, beta: number, ply: number): number {
+  const stack = search.stack;
+  const kernel = search.kernel;
+  const known = visit(search, ownAt(stack, node), rivalAt(stack, node), stateAt(stack, node), ply);
+  if (known !== UNKNOWN) return known;
+  const first = search.frames[ply - 1].end;
+  const end = generate(kernel, ownAt(stack, node), rivalAt(stack, node), stateAt(stack, node), stack, first);
+  let bestScore = -WIN;
+  let bestChild = first;
+  let child = first;
+  for (; child < end && bestScore < beta; child += NODE) {
+    const own = ownAt(stack, child);
+    const rival = rivalAt(stack, child);
+    const state = stateAt(stack, child);
+    const verdict = kernel.verdict(own, rival, state);
+    const score = 0 - (verdict === ONGOING ? search.evaluate(own, rival, state) : verdict * (WIN - ply - 1));
+    bestChild = score > bestScore ? child : bestChild;
+    bestScore = max(bestScore, score);
+  }
+  search.nodes += ((child - first) / NODE) | 0;
+  search.pv[ply * MAX_PLY] = ((bestChild - first) / NODE) | 0;
+  search.pv[ply * MAX_PLY + 1] = NO_MOVE;
+  return bestScore;
 }
 
 /** Quiescence search: beyond the horizon, the side to move either accepts the static score (stands pat) or captures. */

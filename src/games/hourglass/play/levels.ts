@@ -10,7 +10,7 @@ import type { Task } from '../../../engine/task';
 import type { Point } from '../rules/board';
 import type { Game } from '../rules/game';
 import { legalMoves } from '../rules/rules';
-import { kernel, modelInJavaScript, toNode } from './model';
+import { kernel, model, toNode } from './model';
 
 /** The bot's strength. */
 export type Level = 'easy' | 'normal' | 'hard';
@@ -36,15 +36,18 @@ export interface BotOptions {
   readonly seed?: number;
 }
 
+const BOT_OPTIONS = /* @__PURE__ */ Object.assign({ level: LEVEL }, CALL_OPTIONS);
+
+const PLAIN_SEARCH = { selective: false, quiescent: false, moveOnly: true };
+
 /** The task behind `chooseMove`. */
 export function* chooseMoveTask(game: Game, options: BotOptions & CallLimits = {}): Task<Move<Point>> {
-  checkCall(options, { level: LEVEL, ...CALL_OPTIONS });
+  checkCall(options, BOT_OPTIONS);
   const { level = LEVEL.default, seed = randomSeed(), timeMs, signal } = options;
   const { depth, randomPercent } = LEVELS[level];
   const node = toNode(game);
   checkOngoing(kernel, node);
   const roll = mix(seedFor(node, seed), -1);
   if (roll % 100 < randomPercent) return pick(legalMoves(game), roll);
-  const mode = { selective: false, quiescent: false, moveOnly: true };
-  return (yield* iterativeDeepening(modelInJavaScript, game, mode, { depth, seed, timeMs, signal }))[0].move;
+  return (yield* iterativeDeepening(model, game, PLAIN_SEARCH, { depth, seed, timeMs, signal }))[0].move;
 }

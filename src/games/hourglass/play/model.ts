@@ -1,18 +1,20 @@
 // Connects Hourglass Jump to the engine, by converting between games and the kernel's nodes.
 
-import { PERFT } from '../../../../build/hourglass.wasm.js';
+import { PERFT, SEARCH } from '../../../../build/hourglass.wasm.js';
 import { sideBits } from '../../../board/board';
 import { movesBetween } from '../../../board/steps';
 import { checkKind } from '../../../core/errors';
+import type { Move } from '../../../core/game';
 import { otherSide } from '../../../core/sides';
 import { PLY } from '../../../engine/constants';
 import type { GameModel, Node } from '../../../engine/model';
-import { openInJavaScript } from '../../../engine/search/searcher';
+import { searchersIn } from '../../../engine/search/searcher';
 import { perftIn } from '../../../engine/wasm';
 import { boardNamed, BOARDS, type Point } from '../rules/board';
 import type { Game } from '../rules/game';
 import { MUST_JUMP, SAFE_CENTRE, TALL } from '../rules/layout';
 import { validateMove } from '../rules/rules';
+import { lookUpIn } from '../solver/solution';
 import { countPoints } from './bitboards';
 import { createKernel } from './kernel';
 
@@ -30,18 +32,20 @@ export function toNode(game: Game): Node {
   return [sideBits(game, game.turn), sideBits(game, otherSide(game.turn)), slidesLeft * PLY + rules];
 }
 
-/**
- * The model without WebAssembly. The three levels search too little to benefit from it, so an app that only uses
- * `chooseMove` does not have to bundle it. full-model.ts adds it for the other searches.
- */
-export const modelInJavaScript: GameModel<Game, Point> = {
+/** Returns the moves that lead from `node` to `child`. Hourglass Jump has no removals. */
+export function movesTo(game: Game, node: Node, child: Node): Move<Point>[] {
+  return movesBetween(boardNamed(game.board), node, child, (_, removed) => !removed);
+}
+
+/** Hourglass Jump as the shared search, analysis and review see it. */
+export const model: GameModel<Game, Point> = {
   kernelFor: () => kernel,
   toNode,
-  movesBetween: (game, node, child) =>
-    movesBetween(boardNamed(game.board), node, child, (_, removed) => !removed),
+  movesBetween: movesTo,
   validateMove,
   lead: (own, rival) => countPoints(own) - countPoints(rival),
-  openSearcher: openInJavaScript,
+  openSearcher: /* @__PURE__ */ searchersIn(SEARCH),
+  lookUpIn,
 };
 
 const countLines = /* @__PURE__ */ perftIn(PERFT);

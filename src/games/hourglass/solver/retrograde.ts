@@ -15,7 +15,7 @@
 import { countBits } from '../../../core/integers';
 import { MAX_MOVES, NODE, PLY } from '../../../engine/constants';
 import { emptyPoints, neighbours, spreadNeck } from '../play/bitboards';
-import { kernel } from '../play/model';
+import { createKernel } from '../play/kernel';
 import { type BoardName, BOARDS } from '../rules/board';
 import { NECK_SIDES } from '../rules/layout';
 import { distinctSets, mirrored, numberingOf, pointsIn, flipped } from './placements';
@@ -51,6 +51,7 @@ interface Scope {
 
 /** Returns the packed value of every placement, indexed as in placements.ts. */
 export function solve({ board, rules, pieces }: Scope, onProgress?: (share: number) => void): Int16Array {
+  const kernel = createKernel();
   const { pieces: piecesPerSide, standOff } = BOARDS[board];
   const points = pointsIn(emptyPoints(0, 0, rules));
   const { size, indexOf } = numberingOf(emptyPoints(0, 0, rules), pieces);

@@ -7,7 +7,7 @@ import { toNode } from '../play/model';
 import type { BoardName } from '../rules/board';
 import type { Game, GameOptions } from '../rules/game';
 import { createGame } from '../rules/notation';
-import { CLASSIC_PIECES, ENDGAME_PIECES, type Solution } from './probe';
+import { CLASSIC_PIECES, ENDGAME_PIECES, type Solution } from './solution';
 import { solve } from './retrograde';
 
 /** The options of {@link solveClassic}. You can also pass a game, to solve for that game's rules. */

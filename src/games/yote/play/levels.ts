@@ -52,13 +52,15 @@ export interface BotOptions {
   readonly seed?: number;
 }
 
+const BOT_OPTIONS = /* @__PURE__ */ Object.assign({ level: LEVEL }, CALL_OPTIONS);
+
 /** Searches at one level. There is no quiescence search, so that a level never looks deeper than its number. */
 export function* thinkAtLevel(game: Game, options: BotOptions & CallLimits = {}): Task<SearchResult<Point>> {
-  checkCall(options, { level: LEVEL, ...CALL_OPTIONS });
+  checkCall(options, BOT_OPTIONS);
   const { level = LEVEL.default, seed = randomSeed(), timeMs, signal } = options;
   const limits = { depth: level, nodes: nodeBound(level), seed, timeMs, signal };
   const evalNoise = EVAL_NOISE[level - 1] ?? LEAST_EVAL_NOISE;
-  const mode = { selective: true, quiescent: false, evalNoise };
+  const mode = { selective: true, quiescent: false, evalNoise, moveOnly: true };
   const [best] = yield* iterativeDeepening(model, game, mode, limits);
   return best;
 }
