@@ -55,7 +55,7 @@ export async function arena(against?: Build): Promise<void> {
     ...[1, 2].map((threads) => ({
       label: `Hard against Normal, --threads ${threads}`,
       contender: (build: Build) =>
-        timedCli(build, 20_000, `arena hard normal --games 20000 --threads ${threads}`),
+        timedCli(build, 10_000, `arena hard normal --games 10000 --threads ${threads}`),
     })),
     {
       label: 'a module against Normal',

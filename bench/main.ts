@@ -13,6 +13,7 @@ import {
   slices,
   yoteDepths,
 } from './bots';
+import { controllers, records } from './apps';
 import { chromium } from './chromium';
 import { arena, validateCli } from './command';
 import { cursor, customBot, search } from './engine';
@@ -57,6 +58,8 @@ const PARTS: Readonly<Record<string, Part>> = {
   yoteDepths: { run: yoteDepths, summary: 'The depth that each Yoté level reaches', against: 'refused' },
   solver: { run: solver, summary: "The solver's time and memory" },
   sizes: { run: sizes, summary: 'Bundle sizes' },
+  controllers: { run: controllers, summary: 'A move through a controller, and a step or seek in a replay' },
+  records: { run: records, summary: 'Restoring games, and building and parsing records' },
   validateCli: { run: validateCli, summary: 'Speed and memory of the validate command' },
   arena: { run: arena, summary: 'Speed and memory of the arena command' },
   server: { run: server, summary: 'The example server with 1,000 rooms in play', against: 'refused' },

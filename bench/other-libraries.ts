@@ -2,7 +2,7 @@
 
 import type { EnglishDraughts } from 'rapid-draughts/english';
 import { createRandom } from './random';
-import type { Work } from './workloads';
+import type { Work } from './harness/process';
 
 type DraughtsGame = ReturnType<typeof EnglishDraughts.setup>;
 

@@ -27,7 +27,7 @@ export const BUDGETS = [
   [
     'the same with chooseMove',
     `${rulesOf('hourglass-jump')} export { chooseMove } from 'hourglass-jump/bot';`,
-    11.5,
+    18,
   ],
   ["four functions of Yoté's rules", rulesOf('hourglass-jump/yote'), 6.1],
 ] as const;

@@ -3,17 +3,11 @@
 import type { AnyGame } from 'hourglass-jump';
 import type * as Solver from 'hourglass-jump/solver';
 import type * as Engine from 'hourglass-jump/engine';
-import { type Build, load, loadBot, loadRules, MissingFeature, type Variant } from './harness/library';
+import { appWorkloads } from './app-workloads';
+import { type Build, load, loadBot, loadRules, MissingFeature, type Subject } from './harness/library';
+import type { Work } from './harness/process';
 import { chessPerft, chessValidation, draughtsPerft, draughtsRandomGames } from './other-libraries';
 import { createRandom, randomPositions } from './random';
-
-/** Does one run of a workload, and returns the number of items that it processed. */
-export type Work = () => number;
-
-interface Subject {
-  readonly build: Build;
-  readonly variant: Variant;
-}
 
 async function startOf({ build, variant }: Subject): Promise<AnyGame> {
   return (await loadRules(build, variant)).createGame(variant.options);
@@ -161,6 +155,7 @@ async function solve({ build, pieces }: { build: Build; pieces?: number }): Prom
 }
 
 export const workloads = {
+  ...appWorkloads,
   perft,
   search,
   validation,

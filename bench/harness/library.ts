@@ -31,7 +31,13 @@ export interface Variant {
   /** The entry point of the game's rules, as a key of `exports` in `package.json`. */
   readonly entry: '.' | './yote';
   /** The options of `createGame`. */
-  readonly options: Record<string, string>;
+  readonly options: Record<string, string | number>;
+}
+
+/** What a workload runs on. */
+export interface Subject {
+  readonly build: Build;
+  readonly variant: Variant;
 }
 
 export const CLASSIC: Variant = { name: 'Classic', id: 'classic', entry: '.', options: {} };

@@ -8,6 +8,9 @@ import type { workloads } from '../workloads';
 import type { Contender, Sample } from './compare';
 import { MissingFeature } from './library';
 
+/** Does one run of a workload, and returns the number of items that it processed. `prepare` runs first, untimed. */
+export type Work = (() => number) & { readonly prepare?: () => void };
+
 type Workloads = typeof workloads;
 
 /** What the worker is started with. */

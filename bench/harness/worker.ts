@@ -21,6 +21,7 @@ try {
   const work = await workloads[workload](settings as never);
   const bytesBefore = process.memoryUsage.rss();
   process.on('message', () => {
+    work.prepare?.();
     const { result: count, ms } = timeCall(work, cpuTime ? cpuMilliseconds : undefined);
     const peakBytes = 1024 * process.resourceUsage().maxRSS;
     reply({ sample: { count, ms, addedMegabytes: (peakBytes - bytesBefore) / 1e6 } });

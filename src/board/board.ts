@@ -1,6 +1,7 @@
 // A board as a graph of points joined by slides and hops, with conversions between point names and bitboards.
 
 import { fail, quote } from '../core/errors';
+import { deepFreeze } from '../core/freeze';
 import type { AnyGame, Geometry, Move, Piece } from '../core/game';
 import { checkOption } from '../core/options';
 import { type Side, SIDES } from '../core/sides';
@@ -66,6 +67,8 @@ export interface Board<P extends string> {
   readonly byBit: readonly Spot<P>[];
   /** The parsed form of each move from `internMove`, so that `readMove` need not parse those moves. */
   readonly interned: Map<unknown, ParsedMove<P>>;
+  /** The result of `boardGeometry`, once it has been asked for. */
+  geometry?: Geometry<P>;
 }
 
 /** A well-formed move whose points are all on the board. It has not been checked for legality yet. */
@@ -188,15 +191,13 @@ export function listPieces<P extends string>(board: Board<P>, game: BitGame): Pi
   );
 }
 
-/** Returns the board's drawing coordinates. `y` is the row index, and `xOf` supplies `x`. */
+/** Returns the board's drawing coordinates, which are frozen. `y` is the row index, and `xOf` supplies `x`. */
 export function boardGeometry<P extends string>(board: Board<P>, xOf: (point: P) => number): Geometry<P> {
+  if (board.geometry) return board.geometry;
   const points = board.rows.flatMap((row, y) => row.map(({ point }) => ({ point, x: xOf(point), y })));
-  return {
-    width: Math.max(...points.map(({ x }) => x)),
-    height: board.rows.length - 1,
-    points,
-    lines: board.lines.map((line) => [...line]),
-  };
+  const width = Math.max(...points.map(({ x }) => x));
+  board.geometry = deepFreeze({ width, height: board.rows.length - 1, points, lines: board.lines });
+  return board.geometry;
 }
 
 /** Converts point names to a bitboard, ignoring case and surrounding spaces. */

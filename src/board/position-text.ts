@@ -7,7 +7,7 @@ import type { BitGame, Board } from './board';
 import { MAX_TEXT } from './move-text';
 
 /** The fields parsed from position text, in either game. */
-interface PositionFields {
+export interface PositionFields {
   readonly redBits: number;
   readonly blueBits: number;
   /** The number of pieces that each side has on the board. */
@@ -107,6 +107,27 @@ export function readPosition(board: Board<string>, text: string): PositionFields
     const code = text.charCodeAt(at);
     if (code === SPACE) index++;
     else counters[index] = 10 * counters[index] + code - ZERO;
+  }
+  return { redBits, blueBits, onBoard: { red, blue }, turn, counters };
+}
+
+/**
+ * Returns the fields that writing a game as text and reading it back would give, without the text. Bits that are not
+ * exactly the mask of a point are dropped or completed, so a game with such bits differs from its fields.
+ */
+export function fieldsOf(board: Board<string>, game: BitGame, counters: readonly number[]): PositionFields {
+  const { redBits: storedRed, blueBits: storedBlue, turn } = game;
+  let redBits = 0;
+  let blueBits = 0;
+  let red = 0;
+  let blue = 0;
+  for (const { bits } of board.spots) {
+    const isRed = +((bits & storedRed) !== 0);
+    const isBlue = +((bits & storedBlue) !== 0) * (1 - isRed);
+    redBits += bits * isRed;
+    blueBits += bits * isBlue;
+    red += isRed;
+    blue += isBlue;
   }
   return { redBits, blueBits, onBoard: { red, blue }, turn, counters };
 }

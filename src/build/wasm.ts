@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
+import { encodeModule } from '../engine/wasm-text';
 
 /** AssemblyScript options: no garbage collector, no imported `abort`, and `number` compiled as a 32-bit integer. */
 const FLAGS = ['-O3', '--runtime', 'stub', '--use', 'abort=', '--use', 'number=i32'];
@@ -18,14 +19,14 @@ export async function writeWasm(): Promise<void> {
   mkdirSync('build', { recursive: true });
   for (const game of ['hourglass', 'yote']) {
     const [search, perft] = [await compile(game, 'SEARCH'), await compile(game, 'PERFT')];
-    const source = `export const SEARCH = '${search}';\nexport const PERFT = '${perft}';\n`;
+    const source = `export const SEARCH = "${search}";\nexport const PERFT = "${perft}";\n`;
     writeFileSync(`build/${game}.wasm.js`, source);
   }
 }
 
 /**
- * Compiles one of a game's modules and returns it in hex, which gzips a fifth smaller than base64. With `isChecked`,
- * the module traps on an array index that is out of bounds.
+ * Compiles one of a game's modules and returns it as text. With `isChecked`, the module traps
+ * on an array index that is out of bounds.
  */
 export async function compile(
   game: string,
@@ -43,7 +44,7 @@ export async function compile(
     },
   );
   if (error) throw new Error(`${error.message}\n${stderr}`);
-  return Buffer.from(isChecked ? binary : inlineFunctions(binary)).toString('hex');
+  return encodeModule(isChecked ? binary : inlineFunctions(binary));
 }
 
 /** Returns a file's text, or `null` if it is missing. The compiler tries several paths to resolve each import. */

@@ -13,7 +13,7 @@ import { createTranslator } from '../core/wording';
 import {
   addComment,
   type GameRecord,
-  inPlyOrder,
+  withNote,
   MOVE_SIGNS,
   nonEmptyNotes,
   playLine,
@@ -22,8 +22,7 @@ import {
   type Variation,
 } from '../record/record';
 import { explainFault } from '../review/explain';
-import { REVIEW_WORDS } from '../review/wording';
-import { MOVE_WORDS, UI_WORDS } from '../ui/wording';
+import { REPLAY_ENGLISH } from '../review/wording';
 
 /** A record with the review of each of its moves. */
 export interface ReviewedGame {
@@ -46,7 +45,7 @@ const COMMAND = /\[%review(?: mark=(?<mark>\d))?(?: line=(?<line>\w+))? sum=(?<s
  */
 export function annotate(definition: GameDefinition, game: ReviewedGame): GameRecord {
   const { record, reviews } = game;
-  const say = createTranslator({ ...UI_WORDS, ...MOVE_WORDS, ...REVIEW_WORDS });
+  const say = createTranslator(REPLAY_ENGLISH);
   const { games } = playLine(definition, record.start, record.moves);
   let annotated = withoutEarlierReview(record);
   for (const review of reviews) {
@@ -55,12 +54,12 @@ export function annotate(definition: GameDefinition, game: ReviewedGame): GameRe
     const { marks = [], variations = [] } = annotated;
     let fields = '';
     if (!marks.some((mark) => mark.ply === ply + 1 && mark.nag <= MOVE_SIGNS.length)) {
-      annotated = { ...annotated, marks: inPlyOrder(marks, { ply: ply + 1, nag: NAGS[verdict] }) };
+      annotated = { ...annotated, marks: withNote(marks, { ply: ply + 1, nag: NAGS[verdict] }) };
       fields += ` mark=${NAGS[verdict]}`;
     }
     if (!variations.some((other) => other.ply === ply && moveKey(other.moves[0]) === moveKey(best))) {
       const variation = { ply, moves: line.slice(0, SHOWN_PLIES) };
-      annotated = { ...annotated, variations: inPlyOrder(variations, variation) };
+      annotated = { ...annotated, variations: withNote(variations, variation) };
       fields += ` line=${variationChecksum(variation)}`;
     }
     annotated = addMarkedComment(

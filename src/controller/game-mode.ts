@@ -42,8 +42,9 @@ export interface GameMode<V> {
   /** Returns the message for a finished game. `result` is the sentence that says how that game ended. */
   summary(value: V, result: string, wording?: Phrases): string;
   hasCallOuts?(value: V): boolean;
-  /** Goes back to the player's last turn. Returns `null` if undo is not allowed now. */
-  undo?(value: V): V | null;
+  canUndo?(value: V): boolean;
+  /** Goes back to the player's last turn. */
+  undo?(value: V): V;
   /** Returns `null` if resigning is not allowed now. */
   resign?(value: V): V | null;
   /** Whether the rules allow a hint now. Absent from a mode that has no hints. */
@@ -70,7 +71,8 @@ export function matchMode<M extends AnyMatch>(definition: GameDefinition): GameM
     summary: (match, result, wording) =>
       matchSummary(match, currentRecord(match), result, controllerTranslator(wording)),
     hasCallOuts,
-    undo: (match) => (canUndo(match) ? undoMatch(definition, match) : null),
+    canUndo,
+    undo: (match) => undoMatch(definition, match),
     allowsHint: (match) => !hintRefusal(match),
   };
 }

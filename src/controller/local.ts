@@ -363,7 +363,7 @@ function selectState<V>(model: Model<V>, shown: View): ControllerState<V> {
     phase: phaseOf(turn, !!result, remainingCounts.length > 0),
     can: {
       stop: shown.canStop,
-      undo: hasUndo && (isMidTurn(turn) || !!mode.undo?.(value)),
+      undo: hasUndo && (isMidTurn(turn) || !!mode.canUndo?.(value)),
       redo: undone.length > 0,
       hint: isHumanTurn && !isMidTurn(turn) && !hint && canBuyHint(model),
       next: result !== null,

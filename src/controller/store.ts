@@ -214,7 +214,8 @@ function isDeepEqual(a: unknown, b: unknown): boolean {
   if (Array.isArray(a)) {
     return Array.isArray(b) && a.length === b.length && a.every((each, at) => isDeepEqual(each, b[at]));
   }
-  return (
-    isObject(a) && isObject(b) && Object.keys({ ...a, ...b }).every((key) => isDeepEqual(a[key], b[key]))
-  );
+  if (!isObject(a) || !isObject(b)) return false;
+  for (const key in a) if (!isDeepEqual(a[key], b[key])) return false;
+  for (const key in b) if (!(key in a) && b[key] !== undefined) return false;
+  return true;
 }

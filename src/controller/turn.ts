@@ -25,7 +25,8 @@ import {
 } from '../ui/input';
 import { dragRefusal, explain, tapRefusal } from '../ui/refusals';
 import { announce, nameOf } from '../ui/status';
-import { namedPieces, view, type View } from '../ui/view';
+import { namedPieces } from '../ui/pieces';
+import { view, type View } from '../ui/view';
 import {
   type Announcement,
   announcementText,

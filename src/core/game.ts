@@ -104,7 +104,7 @@ export interface PlacedPoint<P extends string = string> {
 
 /**
  * The shape of a board, for drawing it. Points are at least 1 unit apart. The outermost points lie exactly on the
- * edges, so add your own margin.
+ * edges, so add your own margin. It is shared and frozen, so copy it before you change it.
  */
 export interface Geometry<P extends string = string> {
   /** The largest `x` of any point. The smallest is 0. */

@@ -1,16 +1,11 @@
+import { scramble } from './scramble';
+
 /**
  * Hashes a seed and a number to 30 well-distributed bits. This is a counter-based random generator: callers draw
  * `mix(seed, 0)`, `mix(seed, 1)` and so on, so there is no state to store and every platform gets the same numbers.
  */
 export function mix(seed: number, value: number): number {
   return scramble(scramble(seed ^ scramble(seed / 2 ** 32)) + value) >>> 2;
-}
-
-/** An integer hash. Multiplying spreads each bit upwards and shifting spreads it downwards, so all the bits mix. */
-function scramble(bits: number): number {
-  bits = Math.imul((bits ^ (bits >>> 16)) + 1, 0x85ebca6b);
-  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-  return bits ^ (bits >>> 16);
 }
 
 /** Picks a pseudo-random item. The same seed always picks the same one. */

@@ -1,6 +1,7 @@
 // Validation of stored JSON, shared by `restoreGame`, `restoreMatch` and the other `restore…` functions.
 
 import { fail, isEngineError, isObject, quote, refuse, type Result } from './errors';
+import { checkOption } from './options';
 
 /** An object parsed from JSON, whose fields have not been validated yet. */
 export type Stored = Readonly<Record<string, unknown>>;
@@ -23,7 +24,9 @@ export function restore<K extends string, T>(
   try {
     const value = rebuild(storedOfKind(kind, data));
     checkSame(data, value, name);
-    return { ok: true, ...({ [name]: value } as Record<K, T>) };
+    const result: Record<string, unknown> = { ok: true };
+    result[name] = value;
+    return result as Result<Record<K, T>>;
   } catch (error) {
     return refuse('bad-data', `Cannot restore the ${name}: ${causeOf(error)}`);
   }
@@ -58,6 +61,15 @@ export function storedObject(name: string, value: unknown): Stored {
   return isObject(value) ? value : fail('bad-data', `${name} must be an object, not ${quote(value)}.`);
 }
 
+/** Returns `value` if it is a whole number that fits in a bitboard, as every stored count does too. Otherwise throws. */
+export function storedInteger(name: string, value: unknown): number {
+  checkOption(name, value, BITS);
+  // `| 0` turns -0 into 0.
+  return (value as number) | 0;
+}
+
+const BITS = { range: [0, 1_073_741_824] } as const;
+
 /** Returns `value` if it is an array of at most `maxLength` entries. Otherwise throws `bad-data`. */
 export function storedList(name: string, value: unknown, maxLength: number): readonly unknown[] {
   if (!Array.isArray(value)) return fail('bad-data', `${name} must be an array, not ${quote(value)}.`);
@@ -76,7 +88,10 @@ export function checkSame(actual: unknown, expected: unknown, path: string): voi
     const stored = storedObject(path, actual);
     const extra = Object.keys(stored).find((key) => !Object.hasOwn(expected, key));
     if (extra !== undefined) fail('bad-data', `${path} has an unknown field, ${quote(extra)}.`);
-    for (const key in expected) checkSame(stored[key], expected[key], `${path}.${key}`);
+    for (const key in expected) {
+      // Equal values are skipped here, because building their paths would be most of the work.
+      if (stored[key] !== expected[key]) checkSame(stored[key], expected[key], `${path}.${key}`);
+    }
   } else if (actual !== expected) {
     fail('bad-data', `${path} is ${quote(actual)}, but the other fields imply ${quote(expected)}.`);
   }

@@ -7,11 +7,10 @@ import type { AnalyseOptions, Analysis, HintOptions, SearchOptions, SearchResult
 import { CALL_OPTIONS, checkCall } from './call-options';
 import { MATE_THRESHOLD, MAX_DEPTH, NO_MOVE, UNKNOWN, WIN } from './constants';
 import { scoreOf } from './kernel';
-import { checkOngoing, childrenOf, type GameModel, lineFrom, type Node } from './model';
+import { checkOngoing, childrenOf, type GameModel, lineDecoder, lineFrom, type Node } from './model';
 import { bestMoveIndex, rateMove, nextMoveToEnd } from './perfect';
-import { iterativeDeepening, type SearchLimits } from './search/iterative-deepening';
+import { byScore, iterativeDeepening, type SearchLimits } from './search/iterative-deepening';
 import { adjustMateScore } from './search/negamax';
-import { byScore } from './search/root';
 import type { Scorer } from './search/state';
 import type { Task } from './task';
 
@@ -75,7 +74,8 @@ export function* bestLines<G, P extends string>(
   if (lookUp && lookUp(...root) !== UNKNOWN) return yield* solvedLines(model, game, lookUp, limits);
   const isLimited = (depth ?? nodes ?? timeMs ?? shouldStop) !== undefined;
   const extendPv = lookUp && ((node: Node): number => nextMoveToEnd(kernel, lookUp, node));
-  const mode = { selective: !exact, quiescent: true, lookUpEndgame: lookUp, extendPv };
+  const decodeLine = lineDecoder(model, game, (limits.lines ?? 1) > 1 || !!limits.indexes, extendPv);
+  const mode = { selective: !exact, quiescent: true, lookUpEndgame: lookUp, decodeLine };
   return yield* iterativeDeepening(
     model,
     game,
@@ -99,7 +99,7 @@ function* solvedLines<G, P extends string>(
   const mode = {
     selective: false,
     quiescent: false,
-    extendPv: (node: Node) => nextMoveToEnd(kernel, lookUp, node),
+    decodeLine: lineDecoder(model, game, true, (node) => nextMoveToEnd(kernel, lookUp, node)),
   };
   // Score every move, however few lines are wanted, so that the top move does not depend on `lines`.
   const limits = { depth: SHORT_WIN, lines: Infinity, indexes, seed, signal };

@@ -102,3 +102,29 @@ export function lineFrom<G, P extends string>(
   }
   return line;
 }
+
+/** Converts the index of a root move, and the indexes of its principal variation, to a line of moves. */
+export type LineDecoder<P extends string> = (index: number, pv: readonly number[]) => Move<P>[];
+
+/**
+ * Returns a decoder for the lines of a search of `game`.
+ *
+ * @param keepsEveryChain - Several jump chains can lead to the same position. Unless this is set, they all decode to the
+ *   first such chain, so that the seed does not affect the route.
+ * @param extendPv - Continues a line beyond where the search stopped. Returns the next move's index, or `NO_MOVE`.
+ */
+export function lineDecoder<G, P extends string>(
+  model: GameModel<G, P>,
+  game: G,
+  keepsEveryChain: boolean,
+  extendPv?: (node: Node) => number,
+): LineDecoder<P> {
+  const root = model.toNode(game);
+  const children = childrenOf(model.kernelFor(game), root);
+  return (index, pv) => [
+    keepsEveryChain
+      ? moveAt(model, game, root, children, index)
+      : model.movesBetween(game, root, children[index])[0],
+    ...lineFrom(model, game, children[index], (ply, node) => pv[ply] ?? extendPv?.(node) ?? NO_MOVE),
+  ];
+}

@@ -4,6 +4,7 @@ import { checkOption } from '../core/options';
 import { MAX_DEPTH } from './constants';
 import type { Kernel } from './kernel';
 import { countLines } from './perft';
+import { decodeModule } from './wasm-text';
 
 /** The part of the WebAssembly API that we use. TypeScript's own declarations come only with the DOM library. */
 declare const WebAssembly: {
@@ -15,12 +16,10 @@ declare const WebAssembly: {
 type Instance<Exports> = Exports & { kernelLike(kernel: Kernel): Kernel };
 
 /** Returns a function that creates instances of a module. The module is compiled on the first call. */
-export function loaderOf<Exports>(moduleHex: string): (imports?: object) => Instance<Exports> {
+export function loaderOf<Exports>(moduleText: string): (imports?: object) => Instance<Exports> {
   let module: object | undefined;
   return (imports = {}) => {
-    module ??= new WebAssembly.Module(
-      Uint8Array.from(moduleHex.match(/../g) ?? [], (byte) => parseInt(byte, 16)),
-    );
+    module ??= new WebAssembly.Module(decodeModule(moduleText));
     const { exports } = new WebAssembly.Instance(module, imports);
     // An instance never frees memory, so it creates the kernel of each rule set only once.
     const kernels: Kernel[] = [];
@@ -52,8 +51,8 @@ export function withFallback<Args extends unknown[], T>(
 }
 
 /** Returns a perft function that runs in WebAssembly where it can. */
-export function perftIn(moduleHex: string): typeof countLines {
-  const load = loaderOf<{ countLines: typeof countLines }>(moduleHex);
+export function perftIn(moduleText: string): typeof countLines {
+  const load = loaderOf<{ countLines: typeof countLines }>(moduleText);
   let wasm: ReturnType<typeof load> | undefined;
   const count: typeof countLines = withFallback((kernel, own, rival, state, depth) => {
     wasm ??= load();

@@ -26,10 +26,11 @@ import { analyseTask, evaluateGame, hintTask, searchTask } from '../engine/analy
 import { reviewTask } from '../review/review';
 import { sliceBot, type SlicedBot, type SliceOptions } from '../worker/sliced';
 import { runToCompletion } from '../engine/task';
-import { model } from '../games/hourglass/play/model';
+import { model as searchModel } from '../games/hourglass/play/model';
 import { type BotOptions, chooseMoveTask } from '../games/hourglass/play/levels';
 import type { Point } from '../games/hourglass/rules/board';
 import type { Game } from '../games/hourglass/rules/game';
+import { withSolutions } from '../games/hourglass/solver/solution';
 
 export type { AnyGame, Move } from '../core/game';
 export type { Side } from '../core/sides';
@@ -39,6 +40,8 @@ export type { Solution } from '../games/hourglass/solver/solution';
 export type * from '../core/search';
 export type { SlicedBot, SliceOptions };
 export type { BotOptions, Level } from '../games/hourglass/play/levels';
+
+const model = /* @__PURE__ */ withSolutions(searchModel);
 
 /**
  * Returns the bot's move at a level of difficulty. Within one version of the package, the same game, level and seed

@@ -32,6 +32,7 @@ import { customBot, type CustomBot, type CustomBotOptions, type Writable } from 
 import { pliesLeft } from '../engine/kernel';
 import { emptyPoints } from '../games/hourglass/play/bitboards';
 import { model } from '../games/hourglass/play/model';
+import { withSolutions } from '../games/hourglass/solver/solution';
 import { boardNamed, BOARDS, type Point } from '../games/hourglass/rules/board';
 import type { Game } from '../games/hourglass/rules/game';
 
@@ -76,7 +77,7 @@ export function createCursor(game: Game): Cursor {
  * const { move } = bot.search(game, { nodes: 10_000 });
  */
 export function createBot(options: CustomBotOptions<Bitboards & Insights>): CustomBot<Game, Point> {
-  return customBot(model, fillBitboards, options);
+  return customBot(withSolutions(model), fillBitboards, options);
 }
 
 /**

@@ -14,8 +14,8 @@ import {
   type GameRecord,
   MAX_PLIES,
   replay,
-  resultOf,
   undo,
+  winnerOf,
 } from '../record/record';
 import { type AnyMatchOptions, type AnySettings, BOT_SIDE } from './options';
 
@@ -107,7 +107,8 @@ function withGame<M extends AnyMatch>(
   game: AnyGame,
 ): M {
   const records: readonly GameRecord[] = [...earlier, record];
-  const wins = bySide((winner) => records.filter(({ result }) => result === resultOf({ winner })).length);
+  const winners = records.map(({ result }) => winnerOf(result));
+  const wins = bySide((side) => winners.filter((winner) => winner === side).length);
   const winner = SIDES.find((side) => 2 * wins[side] > options.games) ?? null;
   const undecidedStatus = record.result === '*' ? 'playing' : 'between-games';
   const status = winner ? 'over' : undecidedStatus;
@@ -128,7 +129,10 @@ export function currentRecord<M extends AnyMatch>(match: M): M['records'][number
 /** Returns the match after a move in its current game. Throws if the move is illegal. */
 export function playMatch<M extends AnyMatch>(definition: GameDefinition, match: M, move: Move | string): M {
   const { record, game } = advance(definition, currentRecord(match), match.game, move);
-  return withGame(match.options, match.records.slice(0, -1), record, game);
+  const earlier = match.records.slice(0, -1);
+  // The score changes only when a game ends, and counting it takes longer with every game.
+  if (record.result !== '*') return withGame(match.options, earlier, record, game);
+  return { ...match, game, records: [...earlier, record] };
 }
 
 /** Starts the next game. Throws `wrong-status` unless the match is between games. */

@@ -7,7 +7,6 @@ import type { RawRecord, Warn } from './raw-records';
 import { moveNumber } from './format';
 import { onLine, positionTag } from './header';
 import {
-  inPlyOrder,
   MAX_NAG,
   playLine,
   nonEmptyNotes,
@@ -145,7 +144,11 @@ function readLine<G extends AnyGame, P extends string>(
     } else if (isComment(part)) comments.push({ ply, text: part.text });
   }
   return {
-    line: { ply: startPly, moves, ...nonEmptyNotes({ comments, marks, variations: inPlyOrder(variations) }) },
+    line: {
+      ply: startPly,
+      moves,
+      ...nonEmptyNotes({ comments, marks, variations: variations.sort((a, b) => a.ply - b.ply) }),
+    },
     end: games[moves.length],
   };
 }

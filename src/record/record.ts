@@ -11,6 +11,7 @@ import {
 } from '../core/game';
 import { checkOption, checkOptions } from '../core/options';
 import type { Side } from '../core/sides';
+import { knownMoment, leadingTo, momentAfter, momentAt, movesUpTo } from './history';
 import { checkTags, checkText, ruleKey, type Tags } from './tags';
 
 /** A game's result: `'1-0'` if Red won, `'0-1'` if Blue won, `'1/2-1/2'` if nobody won, or `'*'` if unfinished. */
@@ -100,13 +101,14 @@ export function append<G extends AnyGame, P extends string>(
   record: GameRecord<G, P>,
   move: Move | string,
 ): GameRecord<G, P> {
-  const game = gameAt(definition, record);
+  checkRecord(definition, record);
+  const { game } = momentAt(definition, record);
   if (record.result !== '*') unwrap(gameOver());
   return advance(definition, record, game, move).record;
 }
 
 /**
- * Like `append`, but takes the current game instead of replaying the record, and also returns the game after the move.
+ * Like `append`, but takes the current game, so that it never has to replay the record. It also returns the game after the move.
  */
 export function advance<G extends AnyGame, P extends string>(
   definition: GameDefinition<G, P>,
@@ -116,7 +118,9 @@ export function advance<G extends AnyGame, P extends string>(
 ): { readonly record: GameRecord<G, P>; readonly game: G } {
   const { move, next } = unwrap(definition.validateMove(game, request));
   const result = resultOf(definition.outcome(next));
-  return { record: { ...record, moves: [...record.moves, move], result }, game: next };
+  const before = knownMoment(record);
+  const moves = leadingTo(before && momentAfter(before, move, { ...next }), [...record.moves, move]);
+  return { record: { ...record, moves, result }, game: next };
 }
 
 /**
@@ -129,7 +133,7 @@ export function advance<G extends AnyGame, P extends string>(
 export function undo<G extends AnyGame, P extends string>(record: GameRecord<G, P>): GameRecord<G, P> {
   checkKind(record, 'record');
   if (record.moves.length === 0) return record;
-  const moves = record.moves.slice(0, -1);
+  const moves = movesUpTo(record, record.moves.length - 1);
   const isKept = ({ ply }: { readonly ply: number }): boolean => ply <= moves.length;
   const { comments, marks, variations, ...rest } = record;
   const notes = nonEmptyNotes({ marks: marks?.filter(isKept), variations: variations?.filter(isKept) });
@@ -158,13 +162,13 @@ export function addComment<G extends AnyGame, P extends string>(
   if (countComments(record) >= MAX_COMMENTS) {
     fail('too-large', `A record holds ${MAX_COMMENTS} comments at most.`);
   }
-  return { ...record, comments: inPlyOrder(record.comments, { ply, text: text.trim() }) };
+  return { ...record, comments: withNote(record.comments, { ply, text: text.trim() }) };
 }
 
 /**
- * Returns the game as it stood after a number of moves, by replaying the record.
+ * Returns the game as it stood after a number of moves.
  *
- * @param ply - how many moves to replay. Default: all of them.
+ * @param ply - how many moves have been played. Default: all of them.
  * @throws `bad-option` unless `ply` is an integer from 0 to the number of moves
  * @example
  * gameAt(hourglass, record, 0); // the start
@@ -174,16 +178,17 @@ export function gameAt<G extends AnyGame, P extends string>(
   record: GameRecord<G, P>,
   ply?: number,
 ): G {
+  checkRecord(definition, record);
+  const plies = ply ?? record.moves.length;
+  checkOption('ply', plies, { range: [0, record.moves.length] });
+  // The caller gets a copy, so that it cannot change the game that is remembered.
+  return { ...momentAt(definition, record, plies).game };
+}
+
+function checkRecord(definition: GameDefinition, record: GameRecord): void {
   checkDefinition(definition);
   checkKind(record, 'record');
   checkKind(record.start, definition.kind);
-  const plies = ply ?? record.moves.length;
-  checkOption('ply', plies, { range: [0, record.moves.length] });
-  let game = record.start;
-  for (let index = 0; index < plies; index++) {
-    game = unwrap(definition.validateMove(game, record.moves[index])).next;
-  }
-  return game;
 }
 
 /**
@@ -208,7 +213,7 @@ export function playLine<G extends AnyGame, P extends string>(
   return { moves, games };
 }
 
-/** Builds a record from untrusted moves in one pass. Calling `append` for each move would take quadratic time. */
+/** Builds a record from untrusted moves in one pass. */
 export function replay<G extends AnyGame, P extends string>(
   definition: GameDefinition<G, P>,
   start: G,
@@ -296,9 +301,13 @@ export function nonEmptyNotes<P extends string>({ comments, marks, variations }:
   };
 }
 
-/** Returns `list` and `more` merged in ply order. Within one ply, existing items come before the new ones. */
-export function inPlyOrder<T extends { readonly ply: number }>(list: readonly T[] = [], ...more: T[]): T[] {
-  return [...list, ...more].sort((a, b) => a.ply - b.ply);
+/** Returns a list of notes in ply order with one more. Within its ply, the new note comes last. */
+export function withNote<T extends { readonly ply: number }>(list: readonly T[], note: T): T[] {
+  const notes = [...list, note];
+  let at = list.length;
+  for (; at > 0 && notes[at - 1].ply > note.ply; at--) notes[at] = notes[at - 1];
+  notes[at] = note;
+  return notes;
 }
 
 /** Counts the comments of a line, including those in its variations. */

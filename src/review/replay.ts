@@ -6,13 +6,13 @@ import { checkOption, checkOptions } from '../core/options';
 import type { MoveReview } from '../core/search';
 import { sideAt } from '../core/sides';
 import { createTranslator } from '../core/wording';
+import { momentAt, movesUpTo } from '../record/history';
 import type { GameRecord } from '../record/record';
 import { restoreRecord } from '../record/restore';
 import { explainFault } from './explain';
 import { announce } from '../ui/status';
 import type { View } from '../ui/view';
-import { MOVE_WORDS, UI_WORDS } from '../ui/wording';
-import { REVIEW_WORDS } from './wording';
+import { REPLAY_ENGLISH } from './wording';
 import { announcementText, type LazyText, seekText, undoText } from '../controller/announcements';
 import type { Controller, ControllerState, DisplayOptions } from '../controller/controller';
 import { reviewsByPly } from './stored';
@@ -119,6 +119,8 @@ export function replayOf<G extends AnyGame, P extends string>(
   options: ReplayOptions<P> = {},
 ): Replay<P> {
   const { record } = unwrap(restoreRecord(definition, given));
+  // Replaying the game once now means that no step or seek has to.
+  momentAt(definition, record);
   const defaults: Settings = { display: createDisplay(definition), reviews: new Map() };
   const settings = readSettings(definition, record, options)(defaults);
   const [viewOf, viewBeforeOf] = [memoizedView(), memoizedView()];
@@ -197,13 +199,13 @@ function turnAt(record: GameRecord, display: DisplayContext, ply: number): TurnS
 }
 
 function recordUpTo(record: GameRecord, ply: number): GameRecord {
-  return ply < record.moves.length ? { ...record, moves: record.moves.slice(0, ply), result: '*' } : record;
+  return ply < record.moves.length ? { ...record, moves: movesUpTo(record, ply), result: '*' } : record;
 }
 
 function selectState(record: GameRecord, model: Model, view: View, before: View | null): ReplayState {
   const { moves, start } = record;
   const { display, reviews, ply, turn } = model;
-  const say = createTranslator({ ...UI_WORDS, ...MOVE_WORDS, ...REVIEW_WORDS }, display.wording);
+  const say = createTranslator(REPLAY_ENGLISH, display.wording);
   const review = reviews.get(ply - 1) ?? null;
   const mover = sideAt(start.turn, ply - 1);
   const fault =

@@ -1,6 +1,7 @@
 // The English text of reviews.
 
 import { oneOrMany } from '../core/wording';
+import { MOVE_WORDS, UI_WORDS } from '../ui/wording';
 
 /** The text that explains the mistakes found by a game review. */
 export const REVIEW_WORDS = {
@@ -47,3 +48,6 @@ export const REVIEW_WORDS = {
   preferredSafeAdvice: 'The bot prefers to {move}, which leaves {rival} no capture on the next move.',
   expectedGainAdvice: 'The bot prefers to {move}, and expects that to win pieces later.',
 };
+
+/** Every text that a replay or an explanation can show. */
+export const REPLAY_ENGLISH = /* @__PURE__ */ Object.assign({}, UI_WORDS, MOVE_WORDS, REVIEW_WORDS);

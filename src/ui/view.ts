@@ -2,6 +2,7 @@
 
 import { removalsOf } from '../board/move-text';
 import { unwrap } from '../core/errors';
+import { deepFreeze } from '../core/freeze';
 import {
   type AnyGame,
   checkDefinition,
@@ -9,15 +10,15 @@ import {
   type Geometry,
   type Move,
   type Outcome,
-  type Piece,
   type PlacedPoint,
   type Remaining,
 } from '../core/game';
 import { checkOptions } from '../core/options';
-import { bySide, type BySide, type Side, sideAt, SIDES } from '../core/sides';
+import { bySide, type BySide, type Side, SIDES } from '../core/sides';
 import { type Say, createTranslator, type WordingOptions } from '../core/wording';
 import { winnerOf } from '../record/record';
 import { matchingMoves, type Input, type Mark, moveSoFar, stopChain, targetsOf } from './input';
+import { namedPieces } from './pieces';
 import { nameOf, remainingText, statusOf } from './status';
 import { UI_WORDS, type UiKey } from './wording';
 
@@ -109,8 +110,6 @@ const PROMPT_KEYS = {
   wait: 'waitPrompt',
 } as const;
 
-type NamedPiece<P extends string> = Piece<P> & { readonly id: string };
-
 /**
  * Returns everything needed to draw the game: the points, the pieces, the highlights and the status text.
  *
@@ -129,8 +128,8 @@ export function view<G extends AnyGame, P extends string>(
   checkOptions(options, { facing: { choices: SIDES }, wording: {} });
   const say = createTranslator(UI_WORDS, options.wording);
   const { record, game } = input;
-  const { width, height, points, lines } = faceTowards(options.facing ?? 'red', definition.geometry(game));
-  const places = Object.fromEntries(points.map((placed) => [placed.point, placed]));
+  const geometry = definition.geometry(game);
+  const { points, places, lines } = layoutOf(geometry, options.facing ?? 'red');
   const partialMove = moveSoFar(definition, input);
   const pieces = namedPieces(definition, input);
   const marks = marksOf(definition, input, partialMove);
@@ -142,16 +141,23 @@ export function view<G extends AnyGame, P extends string>(
   const status = statusOf(shown.turn, outcome, record.result, say);
 
   return {
-    width,
-    height,
+    width: geometry.width,
+    height: geometry.height,
     layout: definition.hasCells ? 'cells' : 'crossings',
-    lines: lines.map((line) => ({ from: places[line[0]], to: places[line[line.length - 1]] })),
-    points: points.map((placed) => {
-      const mark = marks.get(placed.point) ?? null;
-      const side = pieces.find(({ point }) => point === placed.point)?.side ?? null;
-      return { ...placed, side, mark, label: labelOf(placed.point, side, mark, say) };
+    lines,
+    // These list every field, because an object spread is several times slower here.
+    points: points.map(({ point, x, y }) => {
+      const mark = marks.get(point) ?? null;
+      const side = pieces.find((piece) => piece.point === point)?.side ?? null;
+      return { point, x, y, side, mark, label: labelOf(point, side, mark, say) };
     }),
-    pieces: pieces.map((piece) => ({ ...piece, ...places[piece.point] })),
+    pieces: pieces.map(({ point, side, id }) => ({
+      point,
+      side,
+      id,
+      x: places[point].x,
+      y: places[point].y,
+    })),
     racks: bySide(
       (side) => racks[side] + (partialMove && side === game.turn ? partialMove.captures.length : 0),
     ),
@@ -188,34 +194,27 @@ function labelOf(point: string, side: Side | null, mark: Mark | null, say: Say<U
     : say('pointLabel', { point, holds });
 }
 
-/** Rotates the board by 180° if needed, so that `side` is at the bottom. */
-function faceTowards<P extends string>(side: Side, geometry: Geometry<P>): Geometry<P> {
-  if (side === 'red') return geometry;
-  const { width, height, points } = geometry;
-  return {
-    ...geometry,
-    points: points.map(({ point, x, y }) => ({ point, x: width - x, y: height - y })).reverse(),
-  };
+/** The part of a view that depends only on the board and on which side is at the bottom. */
+interface Layout<P extends string> extends Pick<View<P>, 'lines'> {
+  readonly points: readonly PlacedPoint<P>[];
+  readonly places: Readonly<Record<string, PlacedPoint<P>>>;
 }
 
-/**
- * Returns the pieces on the board with their ids. An id comes from the piece's starting point, or from the ply at which
- * it was dropped, so it survives undo and reloading.
- */
-export function namedPieces<G extends AnyGame, P extends string>(
-  definition: GameDefinition<G, P>,
-  input: Input<G, P>,
-): NamedPiece<P>[] {
-  const { start, moves } = input.record;
-  let pieces = definition.pieces(start).map((piece) => ({ ...piece, id: `${piece.side}-${piece.point}` }));
-  moves.concat(moveSoFar(definition, input) ?? []).forEach(({ kind, path, captures }, ply) => {
-    const side = sideAt(start.turn, ply);
-    pieces = pieces
-      .filter(({ point }) => !captures.includes(point))
-      .map((piece) => (piece.point === path[0] ? { ...piece, point: path[path.length - 1] } : piece));
-    if (kind === 'drop') pieces.push({ point: path[0], side, id: `${side}-${ply}` });
-  });
-  return pieces;
+const layouts = /* @__PURE__ */ new WeakMap<Geometry, BySide<Layout<string>>>();
+
+function layoutOf<P extends string>(geometry: Geometry<P>, facing: Side): Layout<P> {
+  const known = layouts.get(geometry) ?? bySide((side) => faceTowards(side, geometry));
+  layouts.set(geometry, known);
+  return known[facing] as Layout<P>;
+}
+
+/** Lays the board out with `side` at the bottom, which for Blue rotates it by 180°. */
+function faceTowards(side: Side, { width, height, points: unturned, lines }: Geometry): Layout<string> {
+  const turn = ({ point, x, y }: PlacedPoint): PlacedPoint => ({ point, x: width - x, y: height - y });
+  const points = side === 'red' ? [...unturned] : unturned.map(turn).reverse();
+  const places = Object.fromEntries(points.map((placed) => [placed.point, placed]));
+  const ends = lines.map((line) => ({ from: places[line[0]], to: places[line[line.length - 1]] }));
+  return { points, places, lines: deepFreeze(ends) };
 }
 
 function marksOf<G extends AnyGame, P extends string>(

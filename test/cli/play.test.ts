@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { formatMove } from '../../src/board/move-text';
 import { createScreen } from '../../src/cli/terminal/screen';
 import { hint } from '../../src/exports/bot';
+import { solveClassic } from '../../src/exports/solver';
 import { ENGINES } from '../../src/cli/engines';
 import { CLI, cli, cliJson, converse, jsonLines } from '../support/cli';
 import { GAMES } from '../support/games';
@@ -125,7 +126,9 @@ describe('a match', () => {
 describe('the prompt', () => {
   test("hint gives the library's hint without playing it, and help lists the commands", () => {
     const { stdout, stderr } = cli('play --json', { input: 'HINT\nhelp' });
-    expect(stderr).toContain(`Type ${formatMove(hint(GAMES.hourglass.createGame()))} to play it.`);
+    expect(stderr).toContain(
+      `Type ${formatMove(hint(GAMES.hourglass.createGame(), { solution: solveClassic() }))} to play it.`,
+    );
     expect(stderr).toMatch(/^ {2}hint .*\n {2}undo /m);
     expect(JSON.parse(stdout).moves).toEqual([]);
   });

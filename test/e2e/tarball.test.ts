@@ -7,7 +7,7 @@ import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { SPECIFIERS } from '../../bench/sizes';
 import { version } from '../../package.json';
-import { ROOT } from '../support/native';
+import { ROOT, WASM_MAGIC } from '../support/native';
 import { installTarball, tool } from '../support/tarball';
 
 const { folder, packed, write, run, typecheck } = installTarball();
@@ -136,7 +136,7 @@ test.each([
   const chunks = output.filter(({ type }) => type === 'chunk');
   const entry = chunks.find(({ isEntry }) => isEntry);
   const first = chunks.filter((chunk) => chunk === entry || entry.imports.includes(chunk.fileName));
-  const hasWasm = ({ code }) => code.includes('0061736d');
+  const hasWasm = ({ code }) => code.includes(WASM_MAGIC);
   expect(first.reduce((bytes, { code }) => bytes + gzipSync(code).length, 0)).toBeLessThanOrEqual(8000);
   expect([first.some(hasWasm), chunks.some(hasWasm)]).toEqual([false, true]);
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BUDGETS, bundle } from '../../bench/sizes';
 import { exports as entryPoints } from '../../package.json';
-import { ROOT, scratchFolder } from '../support/native';
+import { ROOT, scratchFolder, WASM_MAGIC } from '../support/native';
 
 const folder = scratchFolder();
 
@@ -62,10 +62,14 @@ test('no entry point has side effects on import', () => {
   expect(bundle(files.map((file) => `import ${JSON.stringify(file)};`).join('')).text).toBe('');
 });
 
-test("Hourglass Jump's chooseMove bundles no WebAssembly", () => {
-  const hasModule = (name) =>
-    bundle(`export { ${name} } from 'hourglass-jump/bot';`).text.includes('0061736d');
-  expect(['chooseMove', 'hint'].map(hasModule)).toEqual([false, true]);
+test("the rules and the solver do not bundle the search's WebAssembly", () => {
+  const hasModule = (source) => bundle(source).text.includes(WASM_MAGIC);
+  const sources = [
+    `export { createGame, play } from 'hourglass-jump';`,
+    `export * from 'hourglass-jump/solver';`,
+    `export { chooseMove } from 'hourglass-jump/bot';`,
+  ];
+  expect(sources.map(hasModule)).toEqual([false, false, true]);
 });
 
 test('a bundle of createController does not contain createReplay', () => {

@@ -4,6 +4,7 @@ import { expect } from 'vitest';
 import * as hourglassBot from '../../src/exports/bot';
 import * as hourglassRules from '../../src/exports/index';
 import { model as hourglassModel } from '../../src/games/hourglass/play/model';
+import { withSolutions } from '../../src/games/hourglass/solver/solution';
 import { model as yoteModel } from '../../src/games/yote/play/model';
 import * as hourglassMatch from '../../src/exports/match';
 import * as hourglassReferee from '../../src/exports/referee';
@@ -23,7 +24,7 @@ export const GAMES = {
     ...hourglassMatch,
     ...hourglassReferee,
     definition: hourglassRules.hourglass,
-    model: hourglassModel,
+    model: withSolutions(hourglassModel),
   },
   yote: {
     ...yoteRules,

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { afterAll } from 'vitest';
+import { encodeModule } from '../../src/engine/wasm-text';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -25,3 +26,6 @@ export function runBundled(contents) {
   });
   return JSON.parse(execFileSync(process.execPath, { input: outputFiles[0].text, encoding: 'utf8' }));
 }
+
+/** The first bytes of every embedded WebAssembly module, as text. */
+export const WASM_MAGIC = encodeModule(Buffer.from('\0asm'));

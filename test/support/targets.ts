@@ -2,6 +2,7 @@
 
 import { expect } from 'vitest';
 import { analyseTask, searchTask } from '../../src/engine/analysis';
+import { lineDecoder } from '../../src/engine/model';
 import { iterativeDeepening } from '../../src/engine/search/iterative-deepening';
 import { openInJavaScript } from '../../src/engine/search/searcher';
 import { runToCompletion } from '../../src/engine/task';
@@ -26,7 +27,14 @@ export function expectTargetsAgree(set, model, numRuns) {
   const evaluateCustom = (own, rival, state) => ((own ^ (rival >> 3)) + state) % 300;
   const property = fc.property(ongoing, limits, mode, (game, limits, mode) => {
     const results = (model) => [
-      runToCompletion(iterativeDeepening(model, game, mode, { ...limits, depth: 8 })),
+      runToCompletion(
+        iterativeDeepening(
+          model,
+          game,
+          { ...mode, decodeLine: lineDecoder(model, game, false) },
+          { ...limits, depth: 8 },
+        ),
+      ),
       runToCompletion(analyseTask(model, game, { ...limits, lines: 3 })),
       runToCompletion(searchTask({ ...model, evaluateCustom }, game, limits)),
     ];

@@ -27,8 +27,15 @@ export interface Pool {
 /** The key in `waiting` of the pool's `started` promise. The other keys are series indexes. */
 const START = -1;
 
-/** How many series are queued on a thread at once, so that it never waits for the main thread between them. */
+/** How many batches are queued on a thread at once, so that it never waits for the main thread between them. */
 const BACKLOG = 3;
+
+/**
+ * A message between threads costs as much as a tenth of a quick game, so quick series are sent in batches that take
+ * about this long. Slower series go one at a time, which keeps the threads evenly loaded and saves each as it ends.
+ */
+const BATCH_MS = 5;
+const MAX_BATCH = 32;
 
 /** How long a thread has to close before it is terminated. A thread cannot read messages while it searches. */
 const CLOSE_MS = 500;
@@ -45,10 +52,11 @@ export function createPool(
   openingAt: (index: number) => string | undefined,
   onSeries: (series: Series) => void,
 ): Pool {
-  /** How many unfinished series each thread has been sent. */
+  /** How many unfinished batches each thread has been sent. */
   const loads = new Map<Worker, number>();
   const queue: number[] = [];
   let readyThreads = 0;
+  let batchSize = 1;
   const waiting = new Map<number, { resolve(series: Series): void; reject(reason: unknown): void }>();
   let failure: { readonly reason: unknown } | undefined;
 
@@ -78,9 +86,12 @@ export function createPool(
           return;
         }
         if ('code' in reply) throw new EngineError(reply.code, reply.message);
-        onSeries(reply);
-        waiting.get(reply[0].index)?.resolve(reply);
-        waiting.delete(reply[0].index);
+        for (const series of reply.batch) {
+          onSeries(series);
+          waiting.get(series[0].index)?.resolve(series);
+          waiting.delete(series[0].index);
+        }
+        batchSize = reply.ms < BATCH_MS ? Math.min(MAX_BATCH, batchSize + 1) : Math.ceil(batchSize / 2);
         loads.set(thread, (loads.get(thread) ?? 1) - 1);
         dispatch();
       } catch (error) {
@@ -92,10 +103,11 @@ export function createPool(
   function dispatch(): void {
     while (queue.length > 0) {
       const [thread, load] = [...loads].reduce((least, each) => (each[1] < least[1] ? each : least));
-      if (load >= BACKLOG) return;
+      // A thread that still has work can wait for a full batch.
+      if (load >= BACKLOG || (load > 0 && queue.length < batchSize)) return;
       loads.set(thread, load + 1);
-      const index = queue.shift() as number;
-      thread.postMessage({ index, opening: openingAt(index) } satisfies ThreadRequest);
+      const orders = queue.splice(0, batchSize).map((index) => ({ index, opening: openingAt(index) }));
+      thread.postMessage(orders satisfies ThreadRequest);
     }
   }
 
@@ -130,11 +142,11 @@ export interface GameThreadJob {
   readonly limits: Limits;
 }
 
-/** A message to a thread: a series to play, or `close`. */
-type ThreadRequest = { readonly index: number; readonly opening: string | undefined } | 'close';
+/** A message to a thread: a batch of series to play, or `close`. */
+type ThreadRequest = readonly { readonly index: number; readonly opening: string | undefined }[] | 'close';
 
-/** A message from a thread: its players are ready, a series has finished, or an error prevents play. */
-type ThreadReply = 'ready' | Series | Refusal;
+/** A message from a thread: its players are ready, a batch has finished, or an error prevents play. */
+type ThreadReply = 'ready' | { readonly batch: readonly Series[]; readonly ms: number } | Refusal;
 
 /** The entry point of a game thread. */
 export function serveGames({ setup, plan, playerArgs, limits }: GameThreadJob, port: MessagePort): void {
@@ -162,8 +174,17 @@ export function serveGames({ setup, plan, playerArgs, limits }: GameThreadJob, p
     for (const [index, player] of managedPlayers.entries()) await prepare(playerArgs[index], player);
     return 'ready';
   });
-  port.on('message', async (order: ThreadRequest) => {
-    if (order !== 'close') return enqueueReply(() => playSeries(arena, order.index, order.opening));
+
+  async function playBatch(orders: Exclude<ThreadRequest, 'close'>): Promise<ThreadReply> {
+    const begun = performance.now();
+    const batch: Series[] = [];
+    for (const { index, opening } of orders)
+      if (!isClosing) batch.push(await playSeries(arena, index, opening));
+    return { batch, ms: performance.now() - begun };
+  }
+
+  port.on('message', async (request: ThreadRequest) => {
+    if (request !== 'close') return enqueueReply(() => playBatch(request));
     isClosing = true;
     await Promise.all(managedPlayers.map((player) => player.close?.()));
     process.exit();

@@ -52,7 +52,6 @@ export function startBudget({
 // Estimates of how fast a search fills the transposition table.
 const NODES_PER_ENTRY = 4;
 const ENTRIES_PER_MS = 2000;
-const BRANCHING_FACTOR = 4;
 
 /** Returns the size of transposition table that these limits can fill, as a power of two. */
 export function tableSizeFor({
@@ -60,8 +59,9 @@ export function tableSizeFor({
   nodes = Infinity,
   timeMs = Infinity,
 }: BudgetLimits): number {
-  const wanted = Math.min(nodes / NODES_PER_ENTRY, timeMs * ENTRIES_PER_MS, BRANCHING_FACTOR ** depth);
+  const wanted = Math.min(MAX_ENTRIES, nodes / NODES_PER_ENTRY, timeMs * ENTRIES_PER_MS);
   let entries = 4;
-  while (entries < MAX_ENTRIES && entries < wanted) entries *= 2;
+  // Each ply fills about four times as many entries, which is two doublings.
+  for (let doublings = 2; entries < wanted && doublings < 2 * depth; doublings++) entries *= 2;
   return entries;
 }

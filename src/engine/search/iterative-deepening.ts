@@ -3,23 +3,21 @@
 import type { Move } from '../../core/game';
 import { mix } from '../../core/random';
 import type { SearchResult } from '../../core/search';
-import { MAX_DEPTH, NO_MOVE, WIN } from '../constants';
-import { checkOngoing, childrenOf, type GameModel, lineFrom, moveAt, type Node } from '../model';
+import { MAX_DEPTH, NO_MOVE, NODE, PAUSED, UNKNOWN, WIN } from '../constants';
+import { checkOngoing, type GameModel, type LineDecoder, type Node } from '../model';
 import type { Task } from '../task';
-import { type BudgetLimits, startBudget, tableSizeFor } from './budget';
-import { byScore, type Root, type RootMove, searchRoot, shuffled } from './root';
+import { type Budget, type BudgetLimits, startBudget, tableSizeFor } from './budget';
+import type { Searcher } from './searcher';
 import type { Scorer } from './state';
 
 /** Which techniques the search uses. `Search` in state.ts describes the first four. */
-interface SearchMode {
+interface SearchMode<P extends string> {
   readonly selective: boolean;
   readonly quiescent: boolean;
   readonly evalNoise?: number;
   readonly lookUpEndgame?: Scorer;
-  /** Extends a principal variation beyond where the search stopped. Returns the next move's index, or `NO_MOVE`. */
-  readonly extendPv?: (node: Node) => number;
-  /** Whether to leave the replies out of each line. In a shallow search, decoding them is much of the work. */
-  readonly moveOnly?: boolean;
+  /** Without a decoder, a line holds only its first move, which saves much of the work of a shallow search. */
+  readonly decodeLine?: LineDecoder<P>;
 }
 
 /** What to search, and for how long. */
@@ -34,130 +32,194 @@ export interface SearchLimits<P extends string> extends BudgetLimits {
   readonly onDepth?: (lines: SearchResult<P>[]) => void;
 }
 
+/** A root move with its score. */
+interface ScoredMove<P extends string> {
+  /** The move's index in the kernel's order. */
+  readonly index: number;
+  readonly score: number;
+  /** The principal variation after the move, as move indexes. */
+  readonly pv: readonly number[];
+  /** The move and its principal variation, once `lineOf` has decoded them. */
+  line: Move<P>[] | undefined;
+}
+
+/** A search in progress. */
+interface Root<G, P extends string> {
+  readonly model: GameModel<G, P>;
+  readonly game: G;
+  readonly node: Node;
+  readonly mode: SearchMode<P>;
+  readonly searcher: Searcher;
+  readonly budget: Budget;
+  /** How many of the best moves need an exact score. More than one is known as multi-PV. */
+  readonly lines: number;
+}
+
 /** Searches a game and returns the best `limits.lines` moves, best first. Throws `game-over` if the game has ended. */
 export function* iterativeDeepening<G, P extends string>(
   model: GameModel<G, P>,
   game: G,
-  mode: SearchMode,
+  mode: SearchMode<P>,
   limits: SearchLimits<P>,
 ): Task<SearchResult<P>[]> {
-  const { depth: maxDepth = MAX_DEPTH, lines = 1, seed = 0, indexes } = limits;
-  const budget = startBudget(limits);
-  const node = model.toNode(game);
-  const kernel = model.kernelFor(game);
-  checkOngoing(kernel, node);
-  const children = childrenOf(kernel, node);
-  const searcher = model.openSearcher(kernel);
+  const root = openRoot(model, game, mode, limits);
+  const { searcher, budget, lines } = root;
   try {
-    const { selective, quiescent, evalNoise = 0, lookUpEndgame = null } = mode;
-    const evaluate = model.evaluateCustom ?? null;
-    const rootSeed = seedFor(node, seed);
-    searcher.start(tableSizeFor(limits), selective, quiescent, evalNoise, rootSeed, evaluate, lookUpEndgame);
-    searcher.allow(budget.nextBatch());
-    // Plain alpha-beta goes straight to its depth. Earlier iterations would bias ties toward their own best move.
-    const isOrdered = selective || quiescent;
-    const lineOf = lineDecoder(model, game, node, children, mode, lines > 1 || indexes !== undefined);
-    // Decoding thousands of lines takes milliseconds, so it is done as the search goes, and not after its deadline.
-    const root: Root<P> = {
-      searcher,
-      budget,
-      children,
-      lines,
-      isOrdered,
-      onScored: lines > 1 ? lineOf : undefined,
-    };
-
-    const chosen = indexes ? yield* collect(indexes) : children.map((_, index) => index);
-    let moves = shuffled<P>(chosen, rootSeed);
-    // Static scores stand if the budget runs out before the first iteration. One line needs only the first move's.
-    if (lines === 1) scoreStatically(root, moves[0]);
-    else yield* prepareLines(root, moves);
+    const { depth: maxDepth = MAX_DEPTH, indexes } = limits;
+    let count = start(root, limits);
+    if (indexes) count = yield* limitTo(searcher, indexes);
+    searcher.shuffleRootMoves(seedFor(root.node, limits.seed ?? 0));
+    let best: ScoredMove<P>[] = lines > 1 ? yield* scoreAllStatically(root, count) : [];
     let completedDepth = 0;
-    const results = (): SearchResult<P>[] =>
-      moves.slice(0, lines).map((move) => {
-        const line = lineOf(move);
-        return {
-          move: line[0],
-          score: move.score,
-          depth: completedDepth,
-          nodes: budget.nodes + searcher.visited(),
-          line,
-        };
-      });
 
-    for (let depth = isOrdered ? 1 : maxDepth; depth <= maxDepth; depth++) {
-      const searched = yield* searchRoot(root, moves, depth);
-      if (budget.isSpent) {
-        // With one line, an interrupted iteration is usable: it began with the previous best move, and replaced that
-        // only with a better one. With several lines, it would mix scores from two depths.
-        if (lines === 1) moves = searched;
-        else if (completedDepth === 0) moves.sort(byScore);
-        break;
+    // Plain alpha-beta goes straight to its depth. Earlier iterations would bias ties toward their own best move.
+    for (let depth = mode.selective || mode.quiescent ? 1 : maxDepth; depth <= maxDepth; depth++) {
+      const scored: ScoredMove<P>[] = [];
+      while (!budget.isSpent && !continueIteration(root, depth, scored)) {
+        const visited = searcher.visited();
+        yield visited;
+        budget.spend(visited);
+        searcher.allow(budget.nextBatch());
       }
-      moves = searched;
+      // With one line, an interrupted iteration is usable: it began with the previous best move, and replaced that
+      // only with a better one. With several lines, it would mix scores from two depths.
+      if (!budget.isSpent || (lines === 1 && scored.length > 0)) best = scored;
+      if (budget.isSpent) break;
       completedDepth = depth;
-      limits.onDepth?.(results());
-      const isProven = moves.every(({ score }, rank) => rank >= lines || WIN - Math.abs(score) <= depth);
-      if (isProven) break;
+      limits.onDepth?.(resultsOf(root, best, depth));
+      if (isProven(best, lines, depth)) break;
     }
-    return results();
+    return resultsOf(root, best.length > 0 ? best : [scoreStatically(searcher, 0)], completedDepth);
   } finally {
     searcher.close();
   }
 }
 
 /** Mixes the position into a random seed, so that one seed gives different choices throughout a game. */
-export function seedFor([own, rival, state]: Node, seed: number): number {
-  return mix(mix(mix(seed, own), rival), state);
+export function seedFor(node: Node, seed: number): number {
+  return mix(mix(mix(seed, node[0]), node[1]), node[2]);
 }
 
-/** Reads the values one at a time, and pauses after each, because producing thousands of them takes milliseconds. */
-function* collect<T>(values: Iterable<T>): Task<T[]> {
-  const list: T[] = [];
-  for (const value of values) {
-    list.push(value);
+function openRoot<G, P extends string>(
+  model: GameModel<G, P>,
+  game: G,
+  mode: SearchMode<P>,
+  limits: SearchLimits<P>,
+): Root<G, P> {
+  const { lines = 1 } = limits;
+  const budget = startBudget(limits);
+  const node = model.toNode(game);
+  const kernel = model.kernelFor(game);
+  checkOngoing(kernel, node);
+  return { model, game, node, mode, searcher: model.openSearcher(kernel), budget, lines };
+}
+
+/** Sets the searcher up, and returns the number of legal moves. */
+function start<G, P extends string>(
+  { model, node, mode, searcher, budget }: Root<G, P>,
+  limits: SearchLimits<P>,
+): number {
+  const { selective, quiescent, evalNoise = 0, lookUpEndgame = null } = mode;
+  const noiseSeed = evalNoise && seedFor(node, limits.seed ?? 0);
+  const evaluate = model.evaluateCustom ?? null;
+  searcher.start(tableSizeFor(limits), selective, quiescent, evalNoise, noiseSeed, evaluate, lookUpEndgame);
+  searcher.allow(budget.nextBatch());
+  return searcher.listRootMoves(node[0], node[1], node[2]);
+}
+
+/** Lists only these root moves, and returns their number. It pauses, because validating thousands takes milliseconds. */
+function* limitTo(searcher: Searcher, indexes: Iterable<number>): Task<number> {
+  let count = 0;
+  for (const index of indexes) {
+    searcher.limitRootMoves(count++, index);
     yield 0;
   }
-  return list;
+  return count;
 }
 
-function scoreStatically(
-  { searcher, children }: Pick<Root<string>, 'searcher' | 'children'>,
-  move: RootMove,
-): void {
-  const child = children[move.index];
-  move.score = 0 - searcher.evaluate(child[0], child[1], child[2]);
+/** Returns the position after the root move with this index. */
+function childAt(searcher: Searcher, index: number): Node {
+  const at = index * NODE;
+  return [searcher.stackWord(at), searcher.stackWord(at + 1), searcher.stackWord(at + 2)];
 }
 
-/** Gives every move a result, so that a search of several lines has little to do if it runs out of time at once. */
-function* prepareLines<P extends string>(root: Root<P>, moves: readonly RootMove<P>[]): Task<void> {
-  for (const [rank, move] of moves.entries()) {
-    scoreStatically(root, move);
-    if (rank >= root.lines) continue;
-    root.onScored?.(move);
+/** Gives the move at a rank its static score, which stands if the budget runs out before the first iteration. */
+function scoreStatically<P extends string>(searcher: Searcher, rank: number): ScoredMove<P> {
+  const index = searcher.rootMove(rank);
+  return { index, score: 0 - searcher.evaluate(...childAt(searcher, index)), pv: [], line: undefined };
+}
+
+/** Returns the best moves by their static scores. They are decoded now, in slices, instead of after the deadline. */
+function* scoreAllStatically<G, P extends string>(root: Root<G, P>, count: number): Task<ScoredMove<P>[]> {
+  const moves = Array.from({ length: count }, (_, rank) => scoreStatically<P>(root.searcher, rank));
+  const best = moves.sort(byScore).slice(0, root.lines);
+  for (const move of best) {
+    lineOf(root, move);
     yield 0;
   }
+  return best;
 }
 
 /**
- * Returns a cached function from a root move to its line of `Move` objects. Several jump chains can lead to the same position.
- * Unless `keepsEveryChain` is set, they all decode to the first such chain, so the seed does not affect the route.
+ * Searches more root moves, and adds each that is among the best `lines` so far to `scored`, which stays sorted. Returns
+ * `true` at the end of the iteration, and `false` if the search has paused.
  */
-function lineDecoder<G, P extends string>(
-  model: GameModel<G, P>,
-  game: G,
-  node: Node,
-  children: readonly Node[],
-  { moveOnly, extendPv }: SearchMode,
-  keepsEveryChain: boolean,
-): (move: RootMove<P>) => Move<P>[] {
-  function decode({ index, pv }: RootMove<P>): Move<P>[] {
-    const first = keepsEveryChain
-      ? moveAt(model, game, node, children, index)
-      : model.movesBetween(game, node, children[index])[0];
-    if (moveOnly) return [first];
-    const nextIndex = (ply: number, position: Node): number => pv[ply] ?? extendPv?.(position) ?? NO_MOVE;
-    return [first, ...lineFrom(model, game, children[index], nextIndex)];
+function continueIteration<G, P extends string>(
+  root: Root<G, P>,
+  depth: number,
+  scored: ScoredMove<P>[],
+): boolean {
+  const { searcher, lines } = root;
+  for (;;) {
+    const score = searcher.searchRoot(depth, scored.length < lines ? -WIN : scored[lines - 1].score);
+    if (score === PAUSED || score === UNKNOWN) return score === UNKNOWN;
+    let rank = scored.length;
+    for (; rank > 0 && scored[rank - 1].score < score; rank--) scored[rank] = scored[rank - 1];
+    const pv = root.mode.decodeLine ? readPv(searcher) : [];
+    scored[rank] = { index: searcher.promoteRootMove(rank), score, pv, line: undefined };
+    // Decoding thousands of lines takes milliseconds, which must not be left until after the deadline.
+    if (lines > 1) lineOf(root, scored[rank]);
   }
-  return (move) => (move.line ??= decode(move));
+}
+
+function readPv(searcher: Searcher): number[] {
+  const pv: number[] = [];
+  for (let move = searcher.pvMove(0); move !== NO_MOVE; move = searcher.pvMove(pv.length)) pv.push(move);
+  return pv;
+}
+
+/** Whether each of the best `lines` moves wins or loses within `depth`, so that a deeper search would add nothing. */
+function isProven(best: readonly ScoredMove<string>[], lines: number, depth: number): boolean {
+  return best.every(({ score }, rank) => rank >= lines || WIN - Math.abs(score) <= depth);
+}
+
+function resultsOf<G, P extends string>(
+  root: Root<G, P>,
+  best: readonly ScoredMove<P>[],
+  depth: number,
+): SearchResult<P>[] {
+  const nodes = root.budget.nodes + root.searcher.visited();
+  const results: SearchResult<P>[] = [];
+  for (let rank = 0; rank < Math.min(root.lines, best.length); rank++) {
+    const line = lineOf(root, best[rank]);
+    results.push({ move: line[0], score: best[rank].score, depth, nodes, line });
+  }
+  return results;
+}
+
+/** Returns a root move and its principal variation as `Move` objects. */
+function lineOf<G, P extends string>(
+  { model, game, node, mode, searcher }: Root<G, P>,
+  scored: ScoredMove<P>,
+): Move<P>[] {
+  const { index, pv } = scored;
+  scored.line ??= mode.decodeLine?.(index, pv) ?? [
+    model.movesBetween(game, node, childAt(searcher, index))[0],
+  ];
+  return scored.line;
+}
+
+/** Sorts the highest score first. */
+export function byScore(a: { readonly score: number }, b: { readonly score: number }): number {
+  return b.score - a.score;
 }

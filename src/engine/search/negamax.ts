@@ -30,16 +30,7 @@ import {
   WIN,
 } from '../constants';
 import { abs, clz32, max, min } from '../../core/integers';
-import {
-  generate,
-  isCapture,
-  jumpablePieces,
-  moverPiecesAfter,
-  ownAt,
-  putNode,
-  rivalAt,
-  stateAt,
-} from '../kernel';
+import { generate, isCapture, jumpablePieces, moverPiecesAfter, ownAt, rivalAt, stateAt } from '../kernel';
 import { ignoresThreat, isThreatOrKiller, pickMove, startPicking, updateHistory } from './ordering';
 import { Frame, Search } from './state';
 import { entryDepth, entryMove, entryScore, packEntry, probe, slotOf, store } from './table';
@@ -53,22 +44,8 @@ import {
   REVERSE_FUTILITY_MARGIN,
 } from './tuning';
 
-/** Returns the score of the position after a root move, or `PAUSED`. Repeat the call to resume a paused search. */
-export function searchNode(
-  search: Search,
-  own: number,
-  rival: number,
-  state: number,
-  depth: number,
-  alpha: number,
-  beta: number,
-): number {
-  search.frames[0].end = putNode(search.stack, 0, own, rival, state);
-  return negamax(search, 0, depth, alpha, beta, 1);
-}
-
-/** Returns the score, for the side to move, of the position at offset `node` of the stack. */
-function negamax(
+/** Returns the score, for the side to move, of the position at offset `node` of the stack, or `PAUSED`. */
+export function negamax(
   search: Search,
   node: number,
   depth: number,

@@ -1,116 +1,102 @@
-// The root search: scores the moves of the root position at one depth.
+// The root search: goes through the moves of the root position at one depth. Like negamax.ts, it also runs in
+// WebAssembly and allocates nothing, because the root is much of the work of a shallow search.
 //
-// The three bot levels search only a few hundred nodes, so the root's own work is much of their time. It therefore
-// allocates little, and sorts without a comparison callback.
+// The position after each root move is at the bottom of the stack, in the kernel's order. The spare words of those
+// nodes hold the list of moves to search, as move indexes. A move's rank is its place in that list.
 
-import type { Move } from '../../core/game';
-import { mix } from '../../core/random';
-import { MOVE_INDEXES, NO_MOVE, PAUSED, WIN } from '../constants';
-import type { Node } from '../model';
-import type { Task } from '../task';
-import type { Budget } from './budget';
-import type { Searcher } from './searcher';
+import { FULL_WINDOW, NODE, NOT_BEGUN, PAUSED, SORT_KEY, UNKNOWN, WIN } from '../constants';
+import { scramble } from '../../core/scramble';
+import { generate } from '../kernel';
+import { negamax } from './negamax';
+import { Search } from './state';
 
-/** A move of the root position, with the latest result of searching it. */
-export interface RootMove<P extends string = string> {
-  /** The move's index in the kernel's order. */
-  readonly index: number;
-  score: number;
-  /** The principal variation after the move, as move indexes. */
-  readonly pv: readonly number[];
-  /** The move and its principal variation, once they have been decoded. */
-  line: Move<P>[] | undefined;
+/** Generates the root moves and lists all of them. Returns how many there are. */
+export function listRootMoves(search: Search, own: number, rival: number, state: number): number {
+  const end = generate(search.kernel, own, rival, state, search.stack, 0);
+  search.frames[0].end = end;
+  search.rootCount = (end / NODE) | 0;
+  for (let index = 0; index < search.rootCount; index++) setRootMove(search, index, index);
+  return search.rootCount;
 }
 
-/** Everything about the root that stays the same from one depth to the next. */
-export interface Root<P extends string> {
-  readonly searcher: Searcher;
-  readonly budget: Budget;
-  /** The position after each legal move. */
-  readonly children: readonly Node[];
-  /** How many of the best moves need an exact score. More than one is known as multi-PV. */
-  readonly lines: number;
-  /** Whether the best move so far is likely to stay the best, because an earlier iteration chose it. */
-  readonly isOrdered: boolean;
-  /** Called with each move that gets an exact score, before the search goes on. */
-  readonly onScored: ((move: RootMove<P>) => void) | undefined;
+/** Returns the index of the move at a rank. */
+export function rootMove(search: Search, rank: number): number {
+  return search.stack[rank * NODE + SORT_KEY];
+}
+
+function setRootMove(search: Search, rank: number, index: number): void {
+  search.stack[rank * NODE + SORT_KEY] = index;
+}
+
+/** Puts a move at a rank, and ends the list there. Call it for ranks 0, 1, 2 and so on to search only some moves. */
+export function limitRootMoves(search: Search, rank: number, index: number): void {
+  setRootMove(search, rank, index);
+  search.rootCount = rank + 1;
 }
 
 /**
- * Searches the moves in order. Returns those that got an exact score, best first, followed by the others in their
- * existing order. A move gets an exact score only if it is among the best `lines` so far, and the budget lasts.
+ * Sorts the list by a hash of each index. The first of several equally good moves is the one that is chosen, so this
+ * breaks ties at random. It is a Shell sort, which is quick for ten moves and for thousands.
  */
-export function* searchRoot<P extends string>(
-  root: Root<P>,
-  moves: readonly RootMove<P>[],
-  depth: number,
-): Task<RootMove<P>[]> {
-  const { searcher, budget, children, lines, isOrdered } = root;
-  const best: RootMove<P>[] = [];
-  const others: RootMove<P>[] = [];
-  for (let at = 0; at < moves.length; at++) {
-    const { index } = moves[at];
-    const child = children[index];
-    const alpha = best.length < lines ? -WIN : best[lines - 1].score;
-    // Principal variation search, as in negamax.ts: a later move must beat alpha with a null window first.
-    let beta = isOrdered && alpha > -WIN ? alpha + 1 : WIN;
-    let score = alpha;
-    while (!budget.isSpent) {
-      score = 0 - searcher.run(child[0], child[1], child[2], depth - 1, 0 - beta, 0 - alpha);
-      if (score === -PAUSED) {
-        const visited = searcher.visited();
-        yield visited;
-        budget.spend(visited);
-        searcher.allow(budget.nextBatch());
-      } else if (score > alpha && beta < WIN) beta = WIN;
-      else break;
+export function shuffleRootMoves(search: Search, seed: number): void {
+  const count = search.rootCount;
+  // The hashes are kept above the root's nodes, by move index. The low bits of a hash are dropped, as `mix` drops them.
+  const stack = search.stack;
+  const hashes = search.frames[0].end;
+  const base = scramble(seed ^ scramble(0));
+  for (let rank = 0; rank < count; rank++) {
+    const index = rootMove(search, rank);
+    stack[hashes + index] = scramble(base + index) >>> 2;
+  }
+  let gap = 1;
+  while (gap * 12 < count) gap = 3 * gap + 1;
+  for (; gap > 0; gap = (gap / 3) | 0) {
+    for (let next = gap; next < count; next++) {
+      const index = rootMove(search, next);
+      let rank = next;
+      for (; rank >= gap; rank -= gap) {
+        const other = rootMove(search, rank - gap);
+        const difference = stack[hashes + other] - stack[hashes + index];
+        if (difference < 0 || (difference === 0 && other < index)) break;
+        setRootMove(search, rank, other);
+      }
+      setRootMove(search, rank, index);
     }
-    if (score <= alpha) {
-      others.push(moves[at]);
+  }
+}
+
+/**
+ * Searches the listed moves from `search.rootRank` on, until one scores more than `alpha`, and returns that exact
+ * score. Returns `PAUSED` if the node budget runs out, in which case the same call resumes the search. At the end of
+ * the list, it returns `UNKNOWN` and goes back to the start.
+ */
+export function searchRoot(search: Search, depth: number, alpha: number): number {
+  const frame = search.frames[0];
+  // Principal variation search, as in negamax.ts. It pays only if an earlier iteration has put the best move first.
+  const triesNullWindow = alpha > -WIN && (search.selective || search.quiescent);
+  while (search.rootRank < search.rootCount) {
+    const isNullWindow = triesNullWindow && frame.step !== FULL_WINDOW;
+    const beta = isNullWindow ? alpha + 1 : WIN;
+    const child = rootMove(search, search.rootRank) * NODE;
+    const score = 0 - negamax(search, child, depth - 1, 0 - beta, 0 - alpha, 1);
+    if (score === -PAUSED) return PAUSED;
+    if (score > alpha && beta < WIN) {
+      frame.step = FULL_WINDOW;
       continue;
     }
-    const scored = { index, score, pv: readPv(searcher), line: undefined };
-    root.onScored?.(scored);
-    insertByScore(best, scored);
+    frame.step = NOT_BEGUN;
+    search.rootRank++;
+    if (score > alpha) return score;
   }
-  return best.concat(others);
+  search.rootRank = 0;
+  return UNKNOWN;
 }
 
-function readPv(searcher: Searcher): number[] {
-  const pv: number[] = [];
-  for (let move = searcher.pvMove(0); move !== NO_MOVE; move = searcher.pvMove(pv.length)) pv.push(move);
-  return pv;
-}
-
-/** Inserts a move after those that score at least as much. */
-function insertByScore(sorted: RootMove[], move: RootMove): void {
-  let at = sorted.length;
-  for (; at > 0 && sorted[at - 1].score < move.score; at--) sorted[at] = sorted[at - 1];
-  sorted[at] = move;
-}
-
-/** Sorts the highest score first. */
-export function byScore(a: { readonly score: number }, b: { readonly score: number }): number {
-  return b.score - a.score;
-}
-
-/** The buffer in which `shuffled` sorts. */
-let sortKeys: Float64Array | undefined;
-
-/**
- * Returns unsearched root moves, in the order of a hash of each index. The first of several equally good moves is the
- * one that is chosen, so this breaks ties at random.
- */
-export function shuffled<P extends string>(indexes: readonly number[], seed: number): RootMove<P>[] {
-  sortKeys ??= new Float64Array(MOVE_INDEXES);
-  // A key holds the index below the hash, so that the numbers alone can be sorted.
-  for (let at = 0; at < indexes.length; at++)
-    sortKeys[at] = mix(seed, indexes[at]) * MOVE_INDEXES + indexes[at];
-  const sorted = sortKeys.subarray(0, indexes.length).sort();
-  return indexes.map((_, at) => ({
-    index: sorted[at] & (MOVE_INDEXES - 1),
-    score: 0,
-    pv: [],
-    line: undefined,
-  }));
+/** Moves the move that was searched last up to `rank`, and returns its index. The moves in between keep their order. */
+export function promoteRootMove(search: Search, rank: number): number {
+  const index = rootMove(search, search.rootRank - 1);
+  for (let from = search.rootRank - 1; from > rank; from--)
+    setRootMove(search, from, rootMove(search, from - 1));
+  setRootMove(search, rank, index);
+  return index;
 }

@@ -1,18 +1,25 @@
-// The root of the search always runs in JavaScript, while the plies below it run in JavaScript or in WebAssembly. This
-// file gives both versions one interface. Both are compiled from negamax.ts, and give exactly the same results.
+// The search runs in WebAssembly where it can, and otherwise in JavaScript. This file gives both versions one interface.
+// Both are compiled from root.ts and negamax.ts, and give exactly the same results.
 
 import type { Kernel } from '../kernel';
 import { loaderOf, withFallback } from '../wasm';
-import { searchNode } from './negamax';
+import {
+  limitRootMoves,
+  listRootMoves,
+  promoteRootMove,
+  rootMove,
+  searchRoot,
+  shuffleRootMoves,
+} from './root';
 import { type Scorer, Search } from './state';
 import type * as wasmExports from './wasm-exports';
 
-/** A `Search` and the operations on it. Concurrent searches each open their own searcher. */
-export interface Searcher extends Pick<Search, 'useKernel' | 'start' | 'allow' | 'evaluate' | 'pvMove'> {
-  /** Calls `searchNode` in negamax.ts. */
-  run(own: number, rival: number, state: number, depth: number, alpha: number, beta: number): number;
-  /** Returns the number of nodes visited since the last call to `allow`, which sets the node budget. */
-  visited(): number;
+/**
+ * A `Search` and the operations on it, which state.ts and root.ts document. Concurrent searches each open their own
+ * searcher.
+ */
+export interface Searcher
+  extends Pick<Search, 'useKernel' | 'start'>, Omit<typeof wasmExports, 'useKernel' | 'start'> {
   /** Returns the searcher to its pool, so that the next search can reuse its buffers. */
   close(): void;
 }
@@ -36,16 +43,24 @@ function createPool(create: () => Omit<Searcher, 'close'>): (kernel: Kernel) => 
 /** Opens a searcher that runs in JavaScript. */
 export const openInJavaScript = /* @__PURE__ */ createPool(() => {
   const search = new Search();
-  const run: Searcher['run'] = (...args) => searchNode(search, ...args);
-  return Object.assign(search, { run, visited: () => search.nodes });
+  return Object.assign(search, {
+    listRootMoves: listRootMoves.bind(null, search),
+    limitRootMoves: limitRootMoves.bind(null, search),
+    shuffleRootMoves: shuffleRootMoves.bind(null, search),
+    rootMove: rootMove.bind(null, search),
+    searchRoot: searchRoot.bind(null, search),
+    promoteRootMove: promoteRootMove.bind(null, search),
+    stackWord: (offset: number) => search.stack[offset],
+    visited: () => search.nodes,
+  });
 });
 
 /**
  * Returns a function that opens searchers in a WebAssembly module, or in JavaScript if that fails. A searcher has all
  * the memory it needs once it is open, so WebAssembly cannot run out in the middle of a search.
  */
-export function searchersIn(moduleHex: string): (kernel: Kernel) => Searcher {
-  const load = loaderOf<typeof wasmExports>(moduleHex);
+export function searchersIn(moduleText: string): (kernel: Kernel) => Searcher {
+  const load = loaderOf<typeof wasmExports>(moduleText);
   const openInWasm = createPool(() => {
     // An instance's imports are fixed when it is created, so they forward to the callbacks of the latest `start`.
     let evaluateCustom: Scorer | null = null;

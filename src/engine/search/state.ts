@@ -87,6 +87,10 @@ export class Search {
   /** The principal variation from each ply: a row of `MAX_PLY` move indexes, terminated by `NO_MOVE`. */
   readonly pv: Words = createWords(MAX_PLY * MAX_PLY);
 
+  /** The length of the root's list of moves, and the rank of the one to search next. See root.ts. */
+  rootCount: number = 0;
+  rootRank: number = 0;
+
   /** The nodes visited since the last call to `allow`, and the count at which the search pauses. */
   nodes: number = 0;
   pauseAt: number = 0;
@@ -125,6 +129,8 @@ export class Search {
     this.history.fill(0);
     this.killers.fill(-1);
     this.pausedPly = 0;
+    this.rootRank = 0;
+    this.frames[0].step = NOT_BEGUN;
   }
 
   /** Sets the node budget until the next pause. */

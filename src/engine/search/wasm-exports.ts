@@ -2,7 +2,7 @@
 // holds one `Search`.
 
 import { Kernel } from '../kernel';
-import { searchNode } from './negamax';
+import * as root from './root';
 import { Search } from './state';
 
 // The module's imports. They call back into JavaScript.
@@ -40,21 +40,39 @@ export function allow(nodes: number): void {
   search.allow(nodes);
 }
 
-export function run(
-  own: number,
-  rival: number,
-  state: number,
-  depth: number,
-  alpha: number,
-  beta: number,
-): number {
-  return searchNode(search, own, rival, state, depth, alpha, beta);
+export function listRootMoves(own: number, rival: number, state: number): number {
+  return root.listRootMoves(search, own, rival, state);
+}
+
+export function limitRootMoves(rank: number, index: number): void {
+  root.limitRootMoves(search, rank, index);
+}
+
+export function shuffleRootMoves(seed: number): void {
+  root.shuffleRootMoves(search, seed);
+}
+
+export function rootMove(rank: number): number {
+  return root.rootMove(search, rank);
+}
+
+export function searchRoot(depth: number, alpha: number): number {
+  return root.searchRoot(search, depth, alpha);
+}
+
+export function promoteRootMove(rank: number): number {
+  return root.promoteRootMove(search, rank);
+}
+
+export function stackWord(offset: number): number {
+  return search.stack[offset];
 }
 
 export function evaluate(own: number, rival: number, state: number): number {
   return search.evaluate(own, rival, state);
 }
 
+/** Returns the number of nodes visited since the last call to `allow`, which sets the node budget. */
 export function visited(): number {
   return search.nodes;
 }

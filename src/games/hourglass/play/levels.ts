@@ -38,7 +38,7 @@ export interface BotOptions {
 
 const BOT_OPTIONS = /* @__PURE__ */ Object.assign({ level: LEVEL }, CALL_OPTIONS);
 
-const PLAIN_SEARCH = { selective: false, quiescent: false, moveOnly: true };
+const PLAIN_SEARCH = { selective: false, quiescent: false };
 
 /** The task behind `chooseMove`. */
 export function* chooseMoveTask(game: Game, options: BotOptions & CallLimits = {}): Task<Move<Point>> {

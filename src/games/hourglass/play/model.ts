@@ -14,7 +14,6 @@ import { boardNamed, BOARDS, type Point } from '../rules/board';
 import type { Game } from '../rules/game';
 import { MUST_JUMP, SAFE_CENTRE, TALL } from '../rules/layout';
 import { validateMove } from '../rules/rules';
-import { lookUpIn } from '../solver/solution';
 import { countPoints } from './bitboards';
 import { createKernel } from './kernel';
 
@@ -45,7 +44,6 @@ export const model: GameModel<Game, Point> = {
   validateMove,
   lead: (own, rival) => countPoints(own) - countPoints(rival),
   openSearcher: /* @__PURE__ */ searchersIn(SEARCH),
-  lookUpIn,
 };
 
 const countLines = /* @__PURE__ */ perftIn(PERFT);

@@ -3,15 +3,17 @@
 import {
   badPosition,
   checkPieceCounts,
+  fieldsOf,
+  type PositionFields,
   type PositionFormat,
   readPosition,
   normalisePosition,
   writePosition,
 } from '../../../board/position-text';
 import { checkKind, type Result } from '../../../core/errors';
-import { checkAgrees, checkOption, checkOptions, pickOptions, STARTER } from '../../../core/options';
-import { restore } from '../../../core/restore';
-import { boardNamed, BOARDS } from './board';
+import { checkAgrees, checkOption, checkOptions, STARTER } from '../../../core/options';
+import { storedInteger, restore } from '../../../core/restore';
+import { type BoardName, boardNamed, BOARDS } from './board';
 import { type Game, GAME_OPTIONS, type GameOptions, RULE_OPTIONS } from './game';
 
 /**
@@ -31,7 +33,9 @@ export function createGame(options: GameOptions = {}): Game {
     starter = GAME_OPTIONS.starter.default,
     position = `${BOARDS[board].start} ${starter[0]} 0`,
   } = options;
-  const game = parsePosition(position, mustJump, safeCentre);
+  const text = normalisePosition(FORMAT, position);
+  const name = text[BOARDS.classic.start.length] === ' ' ? 'classic' : 'tall';
+  const game = gameOf(name, readPosition(boardNamed(name), text), mustJump, safeCentre);
   checkAgrees('board', options.board, game.board, 'the position');
   checkAgrees('starter', options.starter, game.turn, 'the position');
   return game;
@@ -48,13 +52,16 @@ export function createGame(options: GameOptions = {}): Game {
  */
 export function restoreGame(data: unknown): Result<{ readonly game: Game }> {
   return restore('game', 'hourglass', data, (stored) => {
-    checkOption('board', stored.board, RULE_OPTIONS.board);
-    checkOption('turn', stored.turn, STARTER);
-    for (const key of ['redBits', 'blueBits', 'slides']) {
-      checkOption(key, stored[key], { range: [0, 2 ** 30] });
-    }
     const game = stored as unknown as Game;
-    return createGame({ ...pickOptions(RULE_OPTIONS, game), position: formatPosition(game) });
+    const { board, mustJump, safeCentre } = game;
+    checkOption('board', board, RULE_OPTIONS.board);
+    checkOption('mustJump', mustJump, RULE_OPTIONS.mustJump);
+    checkOption('safeCentre', safeCentre, RULE_OPTIONS.safeCentre);
+    checkOption('turn', game.turn, STARTER);
+    storedInteger('redBits', game.redBits);
+    storedInteger('blueBits', game.blueBits);
+    const slides = storedInteger('slides', game.slides);
+    return gameOf(board, fieldsOf(boardNamed(board), game, [slides]), mustJump, safeCentre);
   });
 }
 
@@ -84,11 +91,10 @@ const FORMAT: PositionFormat = {
   },
 };
 
-function parsePosition(typed: string, mustJump: boolean, safeCentre: boolean): Game {
-  const text = normalisePosition(FORMAT, typed);
-  const board = text[BOARDS.classic.start.length] === ' ' ? 'classic' : 'tall';
+/** Returns the game with these fields. Throws `bad-position` if no game could reach them. */
+function gameOf(board: BoardName, fields: PositionFields, mustJump: boolean, safeCentre: boolean): Game {
   const { pieces, standOff } = BOARDS[board];
-  const { redBits, blueBits, onBoard, turn, counters } = readPosition(boardNamed(board), text);
+  const { redBits, blueBits, onBoard, turn, counters } = fields;
   const slides = counters[0];
   checkPieceCounts(onBoard, pieces, turn);
   if (slides > standOff) {

@@ -3,8 +3,10 @@
 import { fail, isObject } from '../../../core/errors';
 import { checkAgrees, checkOption } from '../../../core/options';
 import { UNKNOWN, WIN } from '../../../engine/constants';
+import type { GameModel } from '../../../engine/model';
 import type { Scorer } from '../../../engine/search/state';
 import { countPoints } from '../play/bitboards';
+import type { Point } from '../rules/board';
 import type { Game } from '../rules/game';
 import { CLASSIC_POINTS, TALL_POINTS } from '../rules/layout';
 import { numberingOf } from './placements';
@@ -63,6 +65,11 @@ export function lookUpIn(solution: object, start: Game): Scorer {
     checkAgrees(key, start[key as keyof Game], value, 'the solution');
   }
   return (own, rival, state) => scoreOfValue(valueOf(own, rival, state));
+}
+
+/** Lets a model use the `solution` option. The levels take no solution, so an app that only plays them bundles less. */
+export function withSolutions(model: GameModel<Game, Point>): GameModel<Game, Point> {
+  return { ...model, lookUpIn };
 }
 
 /** Converts a packed value to a search score. */

@@ -60,7 +60,7 @@ export function* thinkAtLevel(game: Game, options: BotOptions & CallLimits = {})
   const { level = LEVEL.default, seed = randomSeed(), timeMs, signal } = options;
   const limits = { depth: level, nodes: nodeBound(level), seed, timeMs, signal };
   const evalNoise = EVAL_NOISE[level - 1] ?? LEAST_EVAL_NOISE;
-  const mode = { selective: true, quiescent: false, evalNoise, moveOnly: true };
+  const mode = { selective: true, quiescent: false, evalNoise };
   const [best] = yield* iterativeDeepening(model, game, mode, limits);
   return best;
 }

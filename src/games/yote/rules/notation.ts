@@ -3,6 +3,8 @@
 import {
   badPosition,
   checkPieceCounts,
+  fieldsOf,
+  type PositionFields,
   type PositionFormat,
   readPosition,
   swapSides,
@@ -10,8 +12,8 @@ import {
   writePosition,
 } from '../../../board/position-text';
 import { checkKind, type Result } from '../../../core/errors';
-import { checkAgrees, checkOption, checkOptions, pickOptions, STARTER } from '../../../core/options';
-import { restore } from '../../../core/restore';
+import { checkAgrees, checkOption, checkOptions, STARTER } from '../../../core/options';
+import { storedInteger, restore } from '../../../core/restore';
 import { board } from './board';
 import { type Game, GAME_OPTIONS, type GameOptions, RULE_OPTIONS, copyTraditionalRules } from './game';
 import { PIECES } from './layout';
@@ -30,7 +32,8 @@ export function createGame(options: GameOptions = {}): Game {
     starter = GAME_OPTIONS.starter.default,
     position = `....../....../....../....../...... ${starter[0]} ${PIECES} ${PIECES} 0`,
   } = options;
-  const game = copyTraditionalRules(parsePosition(position, moveLimit), options);
+  const fields = readPosition(board(), normalisePosition(FORMAT, position));
+  const game = copyTraditionalRules(gameOf(fields, moveLimit), options);
   checkAgrees('starter', options.starter, game.turn, 'the position');
   return game;
 }
@@ -46,12 +49,14 @@ export function createGame(options: GameOptions = {}): Game {
  */
 export function restoreGame(data: unknown): Result<{ readonly game: Game }> {
   return restore('game', 'yote', data, (stored) => {
-    checkOption('turn', stored.turn, STARTER);
-    for (const key of ['redBits', 'blueBits', 'redHand', 'blueHand', 'movesMade']) {
-      checkOption(key, stored[key], { range: [0, 2 ** 30] });
-    }
     const game = stored as unknown as Game;
-    return createGame({ ...pickOptions(RULE_OPTIONS, game), position: formatPosition(game) });
+    const { moveLimit } = game;
+    checkOption('moveLimit', moveLimit, RULE_OPTIONS.moveLimit);
+    checkOption('turn', game.turn, STARTER);
+    storedInteger('redBits', game.redBits);
+    storedInteger('blueBits', game.blueBits);
+    const counters = ['redHand', 'blueHand', 'movesMade'].map((key) => storedInteger(key, stored[key]));
+    return copyTraditionalRules(gameOf(fieldsOf(board(), game, counters), moveLimit), game);
   });
 }
 
@@ -77,11 +82,8 @@ export function formatPosition(game: Game): string {
   return writePosition(board(), game, [game.redHand, game.blueHand, game.movesMade]);
 }
 
-function parsePosition(text: string, moveLimit: number): Game {
-  const { redBits, blueBits, onBoard, turn, counters } = readPosition(
-    board(),
-    normalisePosition(FORMAT, text),
-  );
+/** Returns the game with these fields. Throws `bad-position` if no game could reach them. */
+function gameOf({ redBits, blueBits, onBoard, turn, counters }: PositionFields, moveLimit: number): Game {
   const [redHand, blueHand, movesMade] = counters;
   checkPieceCounts({ red: onBoard.red + redHand, blue: onBoard.blue + blueHand }, PIECES, turn);
   if (movesMade > 2 * moveLimit) {
