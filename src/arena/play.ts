@@ -120,8 +120,9 @@ async function playGame<G extends AnyGame>(
     throwIfAborted(signal);
     // An error shows that the bot is broken, even if its time had run out too.
     if (!answer.ok) return forfeit(answer, seed);
-    if (allowance && ms > allowance.limitMs)
+    if (allowance && ms > allowance.limitMs) {
       return forfeit({ kind: 'time', reason: lostOnTime(allowance) }, seed);
+    }
     moves.push(formatMove(answer.move));
     game = answer.next;
   }

@@ -56,8 +56,9 @@ export function formatOptions(format: OptionsFormat, options: FormatOptions = {}
   checkOptions(options, { game: { choices: GAME_KINDS }, ...specs });
   const { game, pictureUrl = toDataUrl, preset, sections, fragment, wording } = options;
   checkCallback('pictureUrl', pictureUrl);
-  if (fragment && format !== 'html')
+  if (fragment && format !== 'html') {
     fail('bad-option', `fragment applies only to the format html, not ${format}.`);
+  }
   const games = game ? [game] : GAME_KINDS;
   const say = createOptionsTranslator(wording);
   if (format === 'md' || format === 'html') {
@@ -67,8 +68,9 @@ export function formatOptions(format: OptionsFormat, options: FormatOptions = {}
     return fragment ? toFragment(say('language'), blocks) : toHtml(title, say('language'), blocks);
   }
   for (const [key, value] of Object.entries({ preset, sections })) {
-    if (value !== undefined)
+    if (value !== undefined) {
       fail('bad-option', `${key} applies only to the formats md and html, not ${format}.`);
+    }
   }
   const list = format === 'json' ? catalogueIn(say) : balance;
   const data =

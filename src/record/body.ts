@@ -213,8 +213,9 @@ function readWrittenMove<G extends AnyGame, P extends string>(
   const result = definition.validateMove(game, text);
   const ends = !result.ok && /^([a-z]\d)([x×]?)([a-z]\d)$/.exec(text.toLowerCase());
   // An unreadable move is checked again as it was typed, so that the message quotes the author's text.
-  if (!ends)
+  if (!ends) {
     return !result.ok && result.code === 'malformed' ? definition.validateMove(game, written) : result;
+  }
   const [, from, sign, to] = ends;
   const meant = [
     ...(sign ? [] : [definition.validateMove(game, `${from}-${to}`)]),

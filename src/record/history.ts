@@ -30,8 +30,9 @@ export function knownMoment<G extends AnyGame>(
   ply = moves.length,
 ): Moment<G> | undefined {
   let moment = lastMoments.get(moves) as Moment<G> | undefined;
-  if (moment?.start !== start || moment.ply !== moves.length || moment.move !== moves[moves.length - 1])
+  if (moment?.start !== start || moment.ply !== moves.length || moment.move !== moves[moves.length - 1]) {
     return undefined;
+  }
   while (moment.previous && moment.ply > ply) moment = moment.previous;
   return moment;
 }

@@ -83,8 +83,9 @@ export function createRecord<G extends AnyGame, P extends string>(
   checkTags(definition, game, tags);
   // `checkTags` allows the name of a rule that the game omits, because a stored record may have such a custom tag.
   const rule = Object.keys(tags).find((name) => ruleKey(definition, name));
-  if (rule)
+  if (rule) {
     fail('bad-record', `The tag ${quote(rule)} is the name of a rule. Set the rule, or rename the tag.`);
+  }
   return { kind: 'record', version: 1, start: game, moves: [], tags: { ...tags }, comments: [], result };
 }
 

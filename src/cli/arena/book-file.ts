@@ -119,8 +119,9 @@ function* linesOfPlayIn(chunks: readonly Buffer[], path: string, head: string): 
         read(definition, shouldWarn) {
           const result = readRawRecord(definition, raw);
           const { record, warnings = [] } = unwrap(!result.ok && looksLikeJson(head) ? NOT_A_RECORD : result);
-          if (shouldWarn)
+          if (shouldWarn) {
             for (const { line, message } of warnings) warn(`Warning: ${path}, line ${line}: ${message}`);
+          }
           return record;
         },
       };

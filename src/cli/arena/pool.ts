@@ -178,8 +178,9 @@ export function serveGames({ setup, plan, playerArgs, limits }: GameThreadJob, p
   async function playBatch(orders: Exclude<ThreadRequest, 'close'>): Promise<ThreadReply> {
     const begun = performance.now();
     const batch: Series[] = [];
-    for (const { index, opening } of orders)
+    for (const { index, opening } of orders) {
       if (!isClosing) batch.push(await playSeries(arena, index, opening));
+    }
     return { batch, ms: performance.now() - begun };
   }
 

@@ -204,8 +204,9 @@ export async function resumeFrom(file: OutputFile, header: Header): Promise<Stor
     );
   }
   // The header is rewritten if the number of games grew, and an older file gains the fingerprints that it lacks.
-  if (plan.games === header.plan.games && !!stored.header.fingerprints === !!header.fingerprints)
+  if (plan.games === header.plan.games && !!stored.header.fingerprints === !!header.fingerprints) {
     return stored;
+  }
   await stored.close();
   await rewrite(file, header);
   return readResults(path);

@@ -43,8 +43,9 @@ export const analyse: Command = {
     const [data, text] = outcome ? [{ outcome }, ''] : formatAnalysis(args, findLines(args, setup, game));
     if (args.flags.json) print(JSON.stringify(data));
     // `print` would escape the board's colours.
-    else
+    else {
       process.stdout.write(`${drawGame(engine, game, process.stdout)}\n${text && `\n${text.trimEnd()}\n`}`);
+    }
     return SUCCESS;
   },
 };

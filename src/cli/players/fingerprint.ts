@@ -44,8 +44,9 @@ export function fingerprintOf(paths: readonly string[]): Fingerprint {
         for (const imported of localFiles(
           keyword === 'URL' ? resolve(file, '..', specifier) : specifier,
           file,
-        ))
+        )) {
           files.add(imported);
+        }
       }
     }
   }

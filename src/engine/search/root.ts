@@ -95,8 +95,9 @@ export function searchRoot(search: Search, depth: number, alpha: number): number
 /** Moves the move that was searched last up to `rank`, and returns its index. The moves in between keep their order. */
 export function promoteRootMove(search: Search, rank: number): number {
   const index = rootMove(search, search.rootRank - 1);
-  for (let from = search.rootRank - 1; from > rank; from--)
+  for (let from = search.rootRank - 1; from > rank; from--) {
     setRootMove(search, from, rootMove(search, from - 1));
+  }
   setRootMove(search, rank, index);
   return index;
 }

@@ -36,7 +36,7 @@ test('onError gets what the bot threw or its illegal move, and the controller as
 });
 
 test('without onError, a failed hint goes to console.error, and is not charged', async () => {
-  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
   onTestFinished(() => logged.mockRestore());
   const controller = start({ chooseMove: vi.fn(), hint: () => Promise.reject(BROKEN) }, {}, 'red');
   controller.hint();
