@@ -10,6 +10,7 @@ import { createRun } from '../../src/exports/yote/run';
 import { describePresets } from '../../src/exports/options';
 import { hasBrowser } from '../support/browser';
 import {
+  buyHint,
   centreOf,
   chooseLanguage,
   chooseOptions,
@@ -30,6 +31,9 @@ import { ROOT } from '../support/native';
 
 const open = examplePages();
 const sample = (path) => JSON.parse(readFileSync(join(ROOT, `test/samples/${path}.json`), 'utf8'));
+const positionIn = async (page) => formatPosition((await savedIn(page)).match.game);
+const focusOf = (page) => page.evaluate(() => document.activeElement.id);
+const bothSides = async (page) => [await piecesOf(page, 'red'), await piecesOf(page, 'blue')];
 const count = (page, selector) => page.locator(selector).count();
 
 /** Red can jump from a2 to c2, and then go on to a4 or stop. */
@@ -63,11 +67,35 @@ describe.runIf(hasBrowser)("the example's menus", () => {
     expect(await page.isChecked('#option-multiJump')).toBe(true);
     await page.check('#preset-BEST_OF_THREE');
     expect([await page.isChecked('#option-multiJump'), await page.inputValue('#option-games')]).toEqual([
-      false,
+      true,
       '3',
     ]);
+    await page.uncheck('#preset-TRADITIONAL');
+    expect(await page.isChecked('#option-multiJump')).toBe(false);
     await press(page, '#setup form button');
     expect([await page.isVisible('#home'), (await savedIn(page)).mode]).toEqual([true, undefined]);
+  });
+
+  test('Play and How to play follow the chosen options, and Back returns to the first screen', async () => {
+    const page = await open();
+    await openSetup(page);
+    await chooseOptions(page, { opponent: { level: 'hard' }, board: 'tall', mustJump: true, starter: 'red' });
+    for (const opponent of ['friend', 'online', 'bot']) await page.check(`#opponent-${opponent}`);
+    await press(page, '#setup form button', '#play-match');
+    await page.waitForSelector(MARKED);
+    expect((await savedIn(page)).match.options).toMatchObject({ board: 'tall', opponent: { level: 'hard' } });
+
+    await page.goBack();
+    await openSetup(page);
+    await chooseOptions(page, { board: 'classic', mustJump: false });
+    await press(page, '#setup form button', '#help-match');
+    await shows(page, '#sheet-text', '60 slides');
+    expect(await page.textContent('#sheet-text')).not.toContain('Stop here');
+    await page.keyboard.press('Escape');
+    await startMatch(page, {});
+    await eventually(() => focusOf(page)).toBe('game');
+    await press(page, '#help');
+    await shows(page, '#sheet-text', 'Stop here');
   });
 
   test('explains an invalid seed, position or move limit, and refuses to start', async () => {
@@ -85,7 +113,10 @@ describe.runIf(hasBrowser)("the example's menus", () => {
       expect(await page.textContent('#warning')).toContain(warning);
       expect(await page.isDisabled('#start')).toBe(true);
     }
-    await chooseOptions(page, { moveLimit: 100 });
+    await chooseOptions(page, { opponent: 'friend', seed: 'abc' });
+    await press(page, '#setup form button', '#play-yote');
+    await shows(page, '#warning', 'The seed must');
+    await chooseOptions(page, { seed: '', moveLimit: 100 });
     expect([await page.textContent('#warning'), await page.isDisabled('#start')]).toEqual(['', false]);
   });
 
@@ -99,7 +130,7 @@ describe.runIf(hasBrowser)("the example's menus", () => {
       true,
       '',
     ]);
-    await page.check('#preset-SINGLE_GAME');
+    await page.uncheck('#preset-TOURNAMENT');
     expect(await page.isChecked('#option-safeCentre')).toBe(true);
     await chooseOptions(page, { board: 'tall', starter: 'red' });
     await press(page, '#start');
@@ -121,15 +152,15 @@ describe.runIf(hasBrowser)("the example's menus", () => {
     const page = await open();
     const captions = () => page.locator('figure:has(.picture use) b').allTextContents();
     await press(page, '#help-match');
-    expect(await captions()).toEqual(['Slide', 'Jump', 'Chain', 'The neck']);
+    await eventually(captions).toEqual(['Slide', 'Jump', 'Chain', 'The neck']);
     expect([
       await count(page, '#diagram-chain .arrow'),
       await count(page, '#diagram-neck .spotlight'),
     ]).toEqual([2, 1]);
-    expect(await page.textContent('#sheet-text')).toMatch(/Capture all.*It costs 20 coins/s);
+    expect(await page.textContent('#sheet-text')).toMatch(/Capture all.*for 2 seconds. It costs 20 coins/s);
     await page.keyboard.press('Escape');
     await press(page, '#help-yote');
-    expect(await captions()).toEqual(['Drop', 'Step', 'Double capture']);
+    await eventually(captions).toEqual(['Drop', 'Step', 'Double capture']);
     expect([await count(page, '#diagram-drop .drop'), await count(page, '#diagram-double .removal')]).toEqual(
       [1, 1],
     );
@@ -159,14 +190,11 @@ describe.runIf(hasBrowser)("the example's board", () => {
   test('plays the bot, with a hint, undo, a reload and a review, and keeps the opponent', async () => {
     const page = await open();
     await startMatch(page, { mustJump: true, opponent: { level: 'easy' }, starter: 'red', seed: 1 });
-    await page.waitForSelector(MARKED);
-    await page.dblclick('#hint');
-    await page.waitForSelector('#arrows .better .head');
-    expect(await savedIn(page)).toMatchObject({ coins: 80, match: { records: [{ moves: [] }] } });
+    await buyHint(page);
     await tapIn(page, { path: ['b2', 'b3'] });
     await page.waitForSelector(MARKED);
     await page.click('#undo');
-    expect((await savedIn(page)).match.records[0].moves).toEqual([]);
+    await eventually(() => savedIn(page)).toMatchObject({ coins: 80, match: { records: [{ moves: [] }] } });
 
     for (let turn = 0, match; (match = (await savedIn(page)).match).status === 'playing'; turn++) {
       await tapIn(page, chooseMove(match.game, { level: 'hard', seed: 1 }));
@@ -179,7 +207,10 @@ describe.runIf(hasBrowser)("the example's board", () => {
     await press(page, '#review');
     await page.waitForSelector('#scores polyline', { state: 'attached' });
     await press(page, '#done', '#next');
-    expect([(await savedIn(page)).coins, await page.isVisible('#result')]).toEqual([100, false]);
+    await eventually(async () => [(await savedIn(page)).coins, await page.isVisible('#result')]).toEqual([
+      100,
+      false,
+    ]);
     await openSetup(page);
     expect(await page.inputValue('#option-opponent')).toBe('easy blue');
   });
@@ -189,7 +220,10 @@ describe.runIf(hasBrowser)("the example's board", () => {
     const page = await open({ stored: { mode: 'match', match: playMatch(start, 'b4xb2') } });
     await shows(page, '#result[data-mood=loss]', 'You lose');
     await page.click('#hide-result');
-    expect([await page.isVisible('#result'), await page.isVisible('#next')]).toEqual([false, true]);
+    await eventually(async () => [await page.isVisible('#result'), await page.isVisible('#next')]).toEqual([
+      false,
+      true,
+    ]);
   });
 
   test('marks the last move but not every empty square, and keeps coordinates off the pieces', async () => {
@@ -219,7 +253,7 @@ describe.runIf(hasBrowser)("the example's board", () => {
       });
     await press(page, '.open-settings');
     await page.check('#coordinates');
-    expect(await covered()).toEqual([11, 0]);
+    await eventually(covered).toEqual([11, 0]);
     await page.reload();
     await press(page, '#open-menu', '#play-match');
     await eventually(covered).toEqual([12, 0]);
@@ -261,13 +295,17 @@ describe.runIf(hasBrowser)("the example's board", () => {
     await hears(page, 'c5');
     await drag('#a2', '#message');
     await eventually(() => distance('#red-a2', home)).toBeLessThan(1);
-    expect(await page.getAttribute('#a2', 'data-mark')).toBe('selected');
+    expect(await page.getAttribute('#a2', 'data-mark')).toBe('movable');
     await drag('#a2', '#c2');
     await shows(page, '#near .stop', 'Stop here');
-    await drag('#c2', '#a4');
-    // A tap straight after a drag is still a tap.
+    // A tap straight after a flick, which is a drag that ends at speed, is still a tap.
+    const [from, to] = [await centreOf(page, '#c2'), await centreOf(page, '#a4')];
+    const along = (share) => ({ x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) });
+    await hand.down(from);
+    for (const share of [0.3, 0.6, 1]) await hand.move(along(share));
+    await hand.up();
     await page[pointer === 'mouse' ? 'click' : 'tap']('.stop:visible');
-    expect(formatPosition((await savedIn(page)).match.game)).toBe('b../rb././.../... b 0');
+    await eventually(() => positionIn(page)).toBe('b../rb././.../... b 0');
     for (const point of ['#b4', '#b5']) await page[pointer === 'mouse' ? 'click' : 'tap'](point);
     await eventually(() => piecesOf(page, 'blue')).toEqual(['a5', 'b5']);
   });
@@ -280,13 +318,33 @@ describe.runIf(hasBrowser)("the example's board", () => {
       await page.keyboard.press(key);
     }
     await page.press('#near .stop', 'Enter');
-    expect(await page.locator('#stickers p:visible').allTextContents()).toEqual([
+    await eventually(() => page.locator('#stickers p:visible').allTextContents()).toEqual([
       'Double jump!',
       'Double jump!',
     ]);
-    expect(formatPosition((await savedIn(page)).match.game)).toBe('b../rb././.../... b 0');
+    await eventually(() => positionIn(page)).toBe('b../rb././.../... b 0');
     expect(await page.$eval('#far-message', (line) => getComputedStyle(line).rotate)).toBe('180deg');
-    expect(await page.evaluate(() => document.activeElement.id)).toBe('a4');
+    expect(await focusOf(page)).toBe('a4');
+  });
+
+  test('prompts both friends on a desktop, and says why a blocked piece cannot be dragged', async () => {
+    const page = await open({
+      stored: { mode: 'match', match: createMatch({ starter: 'blue' }) },
+      size: [1280, 800],
+    });
+    await shows(page, '#message', 'Blue: pick a piece.');
+    await page.dragAndDrop('#a5', '#b3');
+    await shows(page, '#message', 'a5');
+    expect(await page.textContent('#message')).not.toContain('cannot be read');
+  });
+
+  test('takes a double click on a removal for one, and piles up the captured pieces', async () => {
+    const yote = yoteMatches.createMatch({ position: 'b4b/6/6/1rb3/6 r 11 9 30' });
+    const page = await open({ stored: { mode: 'yote', yote } });
+    await tapIn(page, { path: ['b2', 'd2'] });
+    await page.dblclick('#f5');
+    await hears(page, 'Blue: drop a piece');
+    expect([await piecesOf(page, 'blue'), await count(page, '#near .rack use')]).toEqual([['a5'], 2]);
   });
 
   test('stays usable with a screen reader while the bot thinks', async () => {
@@ -299,13 +357,19 @@ describe.runIf(hasBrowser)("the example's board", () => {
     expect([await count(page, MARKED), await count(page, '.point:focus')]).toEqual([0, 1]);
   });
 
-  test('marks the removal of a Yoté hint, and says why there are no more hints', async () => {
+  test('shows a hint for 2 seconds, loses none to a reload, and says why there are no more', async () => {
     const yote = yoteMatches.createMatch({ opponent: { level: 1 }, position: '5b/6/6/1rb3/6 r 0 0 30' });
-    const page = await open({ stored: { mode: 'yote', yote, coins: 20 } });
-    await page.click('#hint[aria-disabled=false]');
-    await page.waitForSelector('#arrows .removal');
-    expect(await count(page, '#arrows .arrow')).toBe(1);
-    expect(await page.textContent('#hint')).toContain('none left');
+    const page = await open({ stored: { mode: 'yote', yote, yoteCoins: 20 } });
+    await buyHint(page);
+    await page.reload();
+    const endHint = await buyHint(page);
+    const marks = () =>
+      Promise.all(['#arrows .arrow', '#arrows .removal', '.coordinate'].map((mark) => count(page, mark)));
+    expect(await marks()).toEqual([1, 1, 11]);
+    await endHint();
+    await eventually(marks).toEqual([0, 0, 0]);
+    await page.reload();
+    await shows(page, '#hint', 'none left');
     await page.click('#hint', { force: true });
     await hears(page, 'A hint costs 20 coins');
   });
@@ -315,6 +379,7 @@ describe.runIf(hasBrowser)("the example's board", () => {
     await startMatch(page, { opponent: 'friend', starter: 'red' });
     await tapIn(page, { path: ['b2', 'b3'] });
     await press(page, '#open-menu', '#play-run');
+    await shows(page, '#title', 'Yoté run');
     for (let run; (run = (await savedIn(page)).run).status === 'playing';) {
       await tapIn(page, yoteBot.chooseMove(run.game, { level: 4, seed: 1 }));
       await page.waitForSelector(`${MARKED}, #next:visible`);
@@ -322,7 +387,7 @@ describe.runIf(hasBrowser)("the example's board", () => {
     await shows(page, '#result', 'Level 1 cleared!');
     await page.click('text=Next level');
     const steps = () => page.$$eval('#ladder span', (all) => all.map(({ className }) => className));
-    expect(await steps()).toEqual(['cleared', 'current', ...Array(10).fill('')]);
+    await eventually(steps).toEqual(['cleared', 'current', ...Array(10).fill('')]);
     await press(page, '#resign');
     expect((await savedIn(page)).run).toMatchObject({ level: 2, status: 'playing' });
     await page.click('#ask .primary');
@@ -331,7 +396,7 @@ describe.runIf(hasBrowser)("the example's board", () => {
     await press(page, '#open-menu');
     await shows(page, '#home-ladder', 'Wins 1 · Best 1');
     await press(page, '#play-run');
-    expect((await savedIn(page)).run).toMatchObject({
+    await eventually(async () => (await savedIn(page)).run).toMatchObject({
       level: 1,
       status: 'playing',
       stats: { wins: 1, best: 1 },
@@ -363,7 +428,7 @@ describe.runIf(hasBrowser)("the example's board", () => {
       await press(page, '#open-menu');
       await chooseLanguage(page, 'fr');
       await page.dblclick(close, { delay: 30 });
-      expect(await page.textContent('#message:visible')).toContain('sautez encore');
+      await shows(page, '#message', 'sautez encore');
       expect(await count(page, 'dialog[open]')).toBe(0);
     }
   });
@@ -378,15 +443,25 @@ describe.runIf(hasBrowser)("the example's saved games", () => {
     await shows(page, '#far', 'Robot difficile');
     await shows(page, '#hint', 'encore 4');
     await press(page, '#open-menu', '#play-yote');
-    expect([await piecesOf(page, 'red'), await piecesOf(page, 'blue')]).toEqual([['e3'], []]);
+    await eventually(() => bothSides(page)).toEqual([['e3'], []]);
     await press(page, '#open-menu', '#play-run');
-    expect([(await piecesOf(page, 'red')).length, (await piecesOf(page, 'blue')).length]).toEqual([2, 2]);
+    await eventually(async () => (await bothSides(page)).map(({ length }) => length)).toEqual([2, 2]);
     await openSetup(page, 'yote');
     for (const id of ['preset-TRADITIONAL', 'opponent-friend']) {
       expect(await page.isChecked(`#${id}`)).toBe(true);
     }
     expect(await page.inputValue('#option-moveLimit')).toBe('40');
-    expect(await savedIn(page)).toEqual({ ...stored, mode: 'run', hasCoordinates: false });
+    expect(await savedIn(page)).toEqual({ ...stored, mode: 'run', hasCoordinates: false, yoteCoins: 80 });
+  });
+
+  test("opens what the fourth release stored, and gives each game the coins of that release's one purse", async () => {
+    const stored = sample('4-53550b1/example-storage');
+    const page = await open({ stored });
+    await shows(page, '#hint', '4 left');
+    expect(await piecesOf(page, 'red')).toEqual(['a1', 'a2', 'b1', 'c1', 'c2']);
+    await press(page, '#open-menu', '#play-yote');
+    await eventually(() => bothSides(page)).toEqual([['c3'], ['e4']]);
+    expect(await savedIn(page)).toEqual({ ...stored, mode: 'yote', yoteCoins: 80 });
   });
 
   test('opens games saved by the first release, and a stale tab overwrites nothing', async () => {
@@ -413,26 +488,24 @@ describe.runIf(hasBrowser)("the example's saved games", () => {
     await press(other, '#ask .primary');
     await hears(old, 'another tab');
     await old.click('#here');
-    await hears(old, 'Waiting for Blue.');
+    await hears(old, 'Blue: pick a piece.');
   });
 
-  test('shares coins between tabs, and hides Undo in a tournament', async () => {
+  test('gives the match of each game its own coins, and hides Undo in a tournament', async () => {
     const first = await open();
     await first.click('#play-match');
     await first.waitForSelector(MARKED);
     const second = await open({ beside: first });
     await startMatch(second, { starter: 'red' }, 'yote');
-    for (const [page, left] of [
-      [first, 80],
-      [second, 60],
-    ]) {
-      await page.click('#hint[aria-disabled=false]');
-      await eventually(async () => (await savedIn(page)).coins).toBe(left);
-    }
+    for (const page of [first, second]) await (await buyHint(page))();
+    await eventually(() => savedIn(first)).toMatchObject({ coins: 80, yoteCoins: 80 });
+    await startMatch(second, {}, 'yote');
+    await eventually(() => savedIn(first)).toMatchObject({ coins: 80, yoteCoins: 100 });
     await openSetup(second);
     await second.check('#preset-TOURNAMENT');
     await chooseOptions(second, { starter: 'red' });
     await press(second, '#start');
+    await second.waitForSelector('#game:visible, #ask[open]');
     if (await second.isVisible('#ask')) await press(second, '#ask .primary');
     await tapIn(second, { path: ['b2', 'b3'] });
     expect(await second.isVisible('#undo')).toBe(false);

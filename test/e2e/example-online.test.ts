@@ -7,7 +7,7 @@ import {
   hears,
   MARKED,
   press,
-  savedIn,
+  setHidden,
   shows,
   startMatch,
   tapIn,
@@ -25,6 +25,12 @@ async function host() {
   return { server, red, link: await red.inputValue('#link:visible') };
 }
 
+/** Returns what the server would tell the holder of an invitation. */
+async function newsFor(server, link) {
+  const headers = { authorization: `Bearer ${link.split('seat=')[1]}` };
+  return (await fetch(`${server.url}/seat`, { headers })).json();
+}
+
 describe.runIf(hasBrowser)("the example's online play", () => {
   test('plays online: links, a reload, a second tab, a resignation and a rematch', async () => {
     const { red, link } = await host();
@@ -33,16 +39,13 @@ describe.runIf(hasBrowser)("the example's online play", () => {
     await hears(await open({ address: link.slice(0, -1) }), 'no such match');
     await hears(await open({ address: link.split('seat=')[0] }), 'not whole');
     await hears(await open({ address: link.replace('hourglass', 'yote') }), 'no such match');
-    const second = await open({ beside: red });
-    await startMatch(second, { opponent: 'online' });
-    await second.waitForSelector('#link:visible');
     await red.goto(link);
     await shows(red, '#invite', 'your own invitation');
-    expect((await savedIn(red)).hosted).toHaveLength(2);
 
     const blue = await open({
       address: `${link.replace(/#.*/, (hash) => `#${encodeURIComponent(hash.slice(1))}`)}.`,
     });
+    await red.waitForSelector(MARKED);
     await blue.click('#help');
     await eventually(() => blue.textContent('#sheet .clock')).toMatch(/Red.*\d+.s/);
     // Red's move is lost on its way, and the page is reloaded before it is sent again.
@@ -82,31 +85,55 @@ describe.runIf(hasBrowser)("the example's online play", () => {
     }
   });
 
-  test('tells a host who plays the bot that the friend has arrived, and leads back to a live match', async () => {
+  test.each([
+    ['another tab', (page) => setHidden(page, true), (page) => setHidden(page, false)],
+    ['the menu', (page) => press(page, '#open-menu'), (page) => press(page, '#back-online')],
+    ['the rules', (page) => press(page, '#help'), (page) => page.keyboard.press('Escape')],
+  ])('calls a host who is in %s, and starts no clock until they are back', async (_, leave, comeBack) => {
     const { server, red, link } = await host();
-    await press(red, '#open-menu', '#play-yote');
-    await red.waitForSelector(MARKED);
-    expect(await red.isVisible('#notice')).toBe(false);
+    await red.evaluate(() => void (OscillatorNode.prototype.start = () => (globalThis.hasSounded = true)));
+    await red.evaluate(() => void (OscillatorNode.prototype.stop = () => undefined));
+    await leave(red);
+    await eventually(() => newsFor(server, link)).toEqual({ phase: 'waiting', isAwaited: false });
     const blue = await open({ address: link });
-    await shows(red, '#notice', 'Your friend has arrived');
+    await eventually(() => red.title()).toContain('Your friend has arrived');
+    expect(await red.evaluate(() => globalThis.hasSounded)).toBe(true);
     await hears(blue, 'Waiting for the other player');
-    await press(red, '#back-online');
+    expect((await newsFor(server, link)).phase).toBe('waiting');
+    await comeBack(red);
     await tapIn(red, { path: ['b2', 'b3'] });
+    await eventually(() => red.title()).not.toContain('arrived');
+  });
 
+  test.each([{ opponent: 'online' }, { opponent: 'friend' }])(
+    'tells the friend when the host starts %j instead',
+    async (options) => {
+      const { server, red, link } = await host();
+      await startMatch(red, options);
+      await shows(red, '#question', 'Call off');
+      await eventually(() => newsFor(server, link)).toEqual({ phase: 'waiting', isAwaited: false });
+      const blue = await open({ address: link });
+      await hears(blue, 'Waiting for the other player');
+      await press(red, '#ask .primary');
+      await hears(blue, 'called off');
+    },
+  );
+
+  test('leads back to a live match, and to the offer of a rematch', async () => {
+    const { server, red, link } = await host();
+    const blue = await open({ address: link });
+    await tapIn(red, { path: ['b2', 'b3'] });
     await red.goto(server.url);
     await shows(red, '#notice', 'under way');
-    expect(await red.textContent('#title')).toBe('Yoté');
     await press(red, '#back-online', '#resign', '#ask .primary');
     await hears(red, 'You resigned');
-    expect((await savedIn(red)).online).toBeUndefined();
 
-    // Reloading the finished match's tab leaves the way back to a newer match.
-    const newer = await open({ beside: red });
-    await startMatch(newer, { opponent: 'online' });
-    await newer.waitForSelector('#link:visible');
-    await red.reload();
-    await hears(red, 'You resigned');
-    expect((await savedIn(red)).online).toBe(new URL(newer.url()).hash);
+    await press(red, '#open-menu', '#play-yote');
+    await red.waitForSelector(MARKED);
+    await press(blue, '#next');
+    await shows(red, '#notice', 'offers a rematch');
+    await press(red, '#back-online', '#next');
+    for (const page of [red, blue]) await page.waitForSelector('#resign:visible');
   });
 
   test('survives a server restart, and shows that the rival has not come back', async () => {

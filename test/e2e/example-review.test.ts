@@ -38,7 +38,7 @@ async function pointUnder(page, selector) {
 }
 
 describe.runIf(hasBrowser)("the example's review", () => {
-  test("draws a mistake and the better move on the position before it, from the loser's side", async () => {
+  test("draws a mistake and the suggested move on the position after it, from the loser's side", async () => {
     const page = await open({ stored: { mode: 'match', match: LOST }, size: [320, 568] });
     await page.click('#review');
     await hears(page, 'Mistakes found');
@@ -46,7 +46,7 @@ describe.runIf(hasBrowser)("the example's review", () => {
     await hears(page, 'Red can now jump');
     expect(await page.textContent('#announcement')).toContain('Blue moves from b3 to b2');
     expect(await page.getAttribute('#points > :first-child', 'id')).toBe('c1');
-    expect(await piecesOf(page, 'blue')).toEqual(['a4', 'b3']);
+    expect(await piecesOf(page, 'blue')).toEqual(['a4', 'b2']);
     const [, better] = /prefers to move from \w+ to (\w+)/.exec(await page.textContent('#message'));
     expect(await pointUnder(page, '#arrows .played .head')).toBe('b2');
     expect(await pointUnder(page, '#arrows .better .head')).toBe(better);
@@ -56,19 +56,11 @@ describe.runIf(hasBrowser)("the example's review", () => {
         .map(({ stroke, strokeDasharray }) => [stroke, strokeDasharray]),
     );
     expect(played.filter((style) => best.includes(style))).toEqual([]);
-    expect(await page.locator('#key li').allInnerTexts()).toEqual(['Played', 'Better']);
-    const piecesUnderMarks = await page.$$eval('.piece', (pieces) => {
-      const marks = [...document.querySelectorAll('#arrows .edge')];
-      return pieces.filter(({ style }) =>
-        marks.some((mark) =>
-          mark.isPointInStroke(new DOMPoint().matrixTransform(new DOMMatrix(style.transform))),
-        ),
-      ).length;
-    });
-    expect(piecesUnderMarks).toBe(0);
+    expect(await page.locator('#key li').allInnerTexts()).toEqual(['Played', 'Suggested']);
 
     await chooseLanguage(page, 'fr');
-    await hears(page, 'Il valait mieux');
+    await hears(page, 'Le robot préfère');
+    expect(await page.$eval('#message', (text) => text.scrollHeight - text.clientHeight)).toBe(0);
     expect(await misfits(page)).toEqual([]);
     await page.reload();
     await shows(page, '#result', 'Défaite');
@@ -87,7 +79,9 @@ describe.runIf(hasBrowser)("the example's review", () => {
     // Escape closes only the dialog that is on top.
     await press(page, '#help');
     await page.keyboard.press('Escape');
-    expect(await page.isVisible('#graph')).toBe(true);
+    await press(page, '#open-menu');
+    await page.keyboard.press('Escape');
+    await page.waitForSelector('#graph');
     await page.keyboard.press('Escape');
     expect([await page.isVisible('#graph'), await page.evaluate(() => document.activeElement.id)]).toEqual([
       false,
@@ -123,10 +117,10 @@ describe.runIf(hasBrowser)("the example's review", () => {
     await page.evaluate(() => globalThis.release());
     await eventually(() => page.isVisible('#progress')).toBe(false);
     expect(await page.evaluate(() => globalThis.shares)).toEqual([0.5, 1]);
-    expect(await piecesOf(page, 'red')).toEqual(['b2']);
+    expect(await piecesOf(page, 'red')).toEqual(['b2', 'f1']);
     expect(await pointUnder(page, '#arrows .played .drop')).toBe('f1');
     expect(await pointUnder(page, '#arrows .better .removal-ring')).toBe('f5');
-    expect(await page.locator('#key li').allInnerTexts()).toEqual(['Played', 'Better', 'Drop', 'Removal']);
+    expect(await page.locator('#key li').allInnerTexts()).toEqual(['Played', 'Suggested', 'Drop', 'Removal']);
     expect(await misfits(page)).toEqual([]);
   });
 });

@@ -75,12 +75,19 @@ test('the example server imports a room file saved by the first release', async 
 test('the example server describes a seat to the holder of its token, without taking it', async () => {
   const { url } = await startExample(join(folder, 'seat'));
   const tokens = await (await post(url, '{}')).json();
-  const ask = (token) => fetch(`${url}/seat`, { headers: { authorization: `Bearer ${token}` } });
-  expect(await (await ask(tokens.red)).json()).toEqual({ phase: 'waiting', isRivalHere: false });
+  const ask = async (token, method = 'GET') =>
+    (await fetch(`${url}/seat`, { method, headers: { authorization: `Bearer ${token}` } })).json();
+  expect(await ask(tokens.red)).toEqual({ phase: 'waiting', isAwaited: false });
   const blue = await connect(url, tokens.blue);
   await eventually(() => blue.state).not.toBe(null);
-  expect(await (await ask(tokens.red)).json()).toEqual({ phase: 'waiting', isRivalHere: true });
-  expect([(await ask('guess')).status, (await fetch(`${url}/seat`)).status]).toEqual([404, 404]);
+  expect(await ask(tokens.red)).toEqual({ phase: 'waiting', isAwaited: true });
+  expect(await ask('guess')).toEqual({ phase: 'gone' });
+
+  // A player who is losing cannot call the match off.
+  await connect(url, tokens.red);
+  await eventually(() => ask(tokens.red)).toMatchObject({ phase: 'running' });
+  await ask(tokens.red, 'DELETE');
+  expect(await ask(tokens.blue)).toMatchObject({ phase: 'running' });
 });
 
 test('the example server enforces seat tokens, size limits and the rate limit', async () => {
@@ -125,5 +132,23 @@ test.runIf(hasPostgres)(
     await query.call(await connect.mock.results[0].value, 'UNLISTEN rooms');
     vi.advanceTimersByTime(6000);
     await eventually(() => db.notify('back').then(() => heard)).toContain('back');
+  },
+);
+
+test.runIf(hasPostgres)(
+  'the example server outlives the failure of its idle PostgreSQL connections',
+  async () => {
+    const database = new URL(await freshPostgres());
+    database.searchParams.set('application_name', 'idle-test');
+    const db = await openPostgres(database.href, '');
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+    const admin = new pg.Client(process.env.TEST_DATABASE_URL);
+    onTestFinished(() => (logged.mockRestore(), admin.end()));
+    await admin.connect();
+    await admin.query(
+      `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'idle-test'`,
+    );
+    await eventually(() => logged.mock.calls.length).toBeGreaterThan(0);
+    expect(await db.query('SELECT 1 AS one')).toEqual([{ one: 1 }]);
   },
 );

@@ -47,6 +47,7 @@ describe.runIf(hasBrowser)("the example's static build", () => {
     const url = source === 'a file' ? pathToFileURL(join(folder, PAGE)).href : await serve(missing);
     const page = await open({ address: url });
     await shows(page, '#no-online', 'npm run example');
+    expect(await page.getAttribute('#no-online a', 'href')).toBe('../index.html');
     await openSetup(page);
     await chooseOptions(page, { opponent: 'online' });
     await shows(page, '#warning', 'npm run example');

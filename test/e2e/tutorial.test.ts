@@ -86,14 +86,14 @@ const CHECKS = {
   async '3. Move the pieces'(page) {
     expect(await page.locator('.movable').count()).toBe(3);
     await tap(page, 'b2', 'b3', 'b4', 'b2');
-    expect(await pieceCounts(page)).toEqual([5, 6]);
+    await eventually(() => pieceCounts(page)).toEqual([5, 6]);
   },
   async '4. Add buttons'(page) {
     expect(await page.locator('button:disabled').count()).toBe(4);
     const start = await page.innerHTML('#board');
     await tap(page, 'b2', 'b3');
     await button(page, 'Undo').click();
-    expect(await page.innerHTML('#board')).toBe(start);
+    await eventually(() => page.innerHTML('#board')).toBe(start);
   },
   async '5. Play against the bot'(page) {
     await playAgainstBot(page);

@@ -47,6 +47,7 @@ export function examplePages() {
 
 export const savedIn = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('hourglass-jump')));
 
+/** Polls until an expectation holds. Use it for whatever follows an action, because the page may act later. */
 export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 10 });
 
 /** Waits until an element is visible and contains `words`. */
@@ -87,6 +88,7 @@ export async function startMatch(page, options, mode = 'match') {
   await openSetup(page, mode);
   await chooseOptions(page, options);
   await press(page, '#start');
+  await page.waitForSelector('#game:visible, #ask[open]');
 }
 
 export async function chooseLanguage(page, language) {
@@ -95,11 +97,31 @@ export async function chooseLanguage(page, language) {
   await page.keyboard.press('Escape');
 }
 
+/** Enters a move with the keyboard, because the example also ignores a quick second click on the same point. */
 export async function tapIn(page, { path, captures = [] }) {
-  for (const point of path) await page.click(`#${point}${MARKED}`);
-  if (await page.isVisible('.stop:visible')) await page.click('.stop:visible');
-  for (const point of captures.slice(path.length - 1)) await page.click(`#${point}${MARKED}`);
+  for (const point of path) await press(page, `#${point}${MARKED}`);
+  if (await page.isVisible('.stop:visible')) await press(page, '.stop');
+  for (const point of captures.slice(path.length - 1)) await press(page, `#${point}${MARKED}`);
 }
+
+/** Buys a hint, and keeps it on show until the returned function runs its 2-second timer. */
+export async function buyHint(page) {
+  await page.evaluate(() => {
+    const wait = setTimeout;
+    globalThis.held = [];
+    globalThis.setTimeout = (work, ms) => (ms === 2000 ? void globalThis.held.push(work) : wait(work, ms));
+  });
+  await page.dblclick('#hint[aria-disabled=false]');
+  await page.waitForSelector('#arrows .better');
+  return () => page.evaluate(() => globalThis.held.splice(0).forEach((work) => work()));
+}
+
+/** Tells the page that its tab has gone into the background, or has come back. A headless browser hides no tab. */
+export const setHidden = (page, value) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, value);
 
 /** Returns the points on which the board shows a piece of `side`. */
 export const piecesOf = (page, side) =>

@@ -4,7 +4,7 @@ import { otherSide, type Side } from 'hourglass-jump';
 import type { View } from 'hourglass-jump/ui';
 import { byId, make } from './dom';
 import type { State } from './modes';
-import { tokenSvg } from './picture';
+import { heapSvg, tokenSvg } from './picture';
 import { botName, say } from './words';
 
 export function drawDocks(state: State, view: View): void {
@@ -15,7 +15,9 @@ export function drawDocks(state: State, view: View): void {
 function drawDock(dock: HTMLElement, side: Side, state: State, view: View): void {
   const { value, sides } = state;
   const { hands, remaining, racks } = view;
-  const [token, name, facts, rack, stop] = [...dock.children] as HTMLElement[];
+  const [token, name, facts, rack, stop] = dock.querySelectorAll<HTMLElement>(
+    '.token, .name, .facts, .rack, .stop',
+  );
   const isToMove = view.turn === side && !view.result;
   const isHere = sides.includes(side);
   dock.dataset.side = side;
@@ -36,8 +38,7 @@ function drawDock(dock: HTMLElement, side: Side, state: State, view: View): void
   if (showsLimit) facts.append(make('span', { className: 'remaining' }, hands ? ' · ' : '', remaining.text));
 
   rack.ariaLabel = say('captured', racks[side]);
-  rack.innerHTML = racks[side] > 0 ? `${tokenSvg(otherSide(side))}×${racks[side]}` : '';
-  dock.classList.toggle('has-facts', facts.textContent !== '');
+  rack.innerHTML = racks[side] > 0 ? heapSvg(otherSide(side), racks[side]) + racks[side] : '';
   stop.hidden = !(isToMove && view.canStop);
 }
 

@@ -45,8 +45,8 @@ const DOUBLE_TAP = { ms: 500, pixels: 24 };
 let lastTap: MouseEvent | undefined;
 
 /**
- * Cancels the second tap of a double tap if the first one closed a dialog or hid its button. The second tap would
- * otherwise press whatever was underneath.
+ * Cancels the second tap of a double tap on a point of the board, or if the first one closed a dialog or hid its
+ * button. The second tap would otherwise play for the other side, or press whatever was underneath.
  */
 export function ignoreSecondTap(tap: MouseEvent): void {
   const first = lastTap;
@@ -57,7 +57,8 @@ export function ignoreSecondTap(tap: MouseEvent): void {
   if (Math.hypot(tap.x - first.x, tap.y - first.y) > DOUBLE_TAP.pixels) return;
   const [before, now] = [first, tap].map(({ target }) => target as HTMLElement);
   const isGone = before.isConnected && before.getClientRects().length === 0;
-  if (!isGone && before.closest('dialog') === now.closest('dialog')) return;
+  const isSamePoint = before === now && now.matches('.point');
+  if (!isGone && !isSamePoint && before.closest('dialog') === now.closest('dialog')) return;
   tap.preventDefault();
   tap.stopPropagation();
 }

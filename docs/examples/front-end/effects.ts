@@ -48,7 +48,8 @@ function flyToRack(point: string, captor: Side): void {
 export function throwConfetti(): void {
   if (!isMotionWelcome()) return;
   for (let index = 0; index < 48; index++) {
-    const scrap = make('div', { className: `flying confetti colour-${index % 4}` });
+    const scrap = make('div', { className: 'flying confetti' });
+    scrap.style.background = ['#f4bb3c', '#e0543f', '#3f7acb', '#2fa58b'][index % 4];
     const [x, drift] = [Math.random() * 100, Math.random() * 30 - 15];
     const transform = [
       `translate(${x}vw, -5vh) rotate3d(1, 1, 1, 0turn)`,

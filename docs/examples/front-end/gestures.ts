@@ -18,30 +18,32 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
 /** Listens to the board. `controllerNow` returns the controller of the game on screen, if there is one. */
 export function listenToBoard(controllerNow: () => Controls | undefined): void {
   const points = byId('points');
-  /** The last press on a piece that can move. `piece` is set once the press has become a drag. */
+  /** The last press on a piece. `piece` is set once the press has become a drag. */
   let press: { readonly start: PointerEvent; readonly from: HTMLElement; piece?: SVGElement } | undefined;
   let wasDragged = false;
 
   points.onclick = (event) => {
     // The browser can send a click after a drag. A click from the keyboard has a `detail` of 0.
-    if (!wasDragged || event.detail === 0) controllerNow()?.tap((event.target as HTMLElement).id);
+    const isTap = event.target !== points && (!wasDragged || event.detail === 0);
+    if (isTap) controllerNow()?.tap((event.target as HTMLElement).id);
   };
   points.onpointerdown = (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     const from = event.target as HTMLElement;
     wasDragged = false;
-    if (!canDrag(from)) return;
+    if (!pieceOn(from) || from.dataset.mark === 'remove') return;
     press = { start: event, from };
     from.setPointerCapture(event.pointerId);
   };
   points.onpointermove = (event) => {
     if (event.pointerId !== press?.start.pointerId) return;
     if (!press.piece) {
-      if (distance(event, press.start) < DRAG_PIXELS || !canDrag(press.from)) return;
-      // Selecting the piece shows where it can go.
-      if (press.from.dataset.mark === 'movable') controllerNow()?.tap(press.from.id);
-      press.piece = document.querySelector(`.piece[data-point=${press.from.id}]`) as SVGElement;
+      if (wasDragged || distance(event, press.start) < DRAG_PIXELS) return;
       wasDragged = true;
+      // Tapping the piece shows where it can go, or says why it cannot move.
+      if (!isSelected(press.from)) controllerNow()?.tap(press.from.id);
+      if (!isSelected(press.from)) return;
+      press.piece = pieceOn(press.from) as SVGElement;
       raise(press.piece);
       press.piece.classList.add('dragged');
     }
@@ -60,14 +62,17 @@ export function listenToBoard(controllerNow: () => Controls | undefined): void {
     piece.classList.remove('dragged');
     piece.style.translate = '';
     const to = cheapestPoint((centre) => distance(centre, event), from.clientWidth);
-    if (event.type === 'pointerup' && to && to !== from) controllerNow()?.drag(from.id, to.id);
+    controllerNow()?.drag(from.id, event.type === 'pointerup' ? to?.id : null);
   };
+  // Chromium would take a quick drag for a fling, and swallow the next tap as the one that stops it.
+  points.addEventListener('touchmove', (event) => press?.piece && event.preventDefault(), { passive: false });
   points.onkeydown = moveFocus;
 }
 
-function canDrag({ dataset }: HTMLElement): boolean {
-  return dataset.mark === 'movable' || dataset.mark === 'selected';
-}
+const pieceOn = ({ id }: HTMLElement): SVGElement | null =>
+  document.querySelector(`.piece[data-point=${id}]`);
+
+const isSelected = ({ dataset }: HTMLElement): boolean => dataset.mark === 'selected';
 
 const distance = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.y - b.y);
 

@@ -1,11 +1,9 @@
 // The "How to play" dialog: diagrams, then the library's text for the rules in force, then this app's own sections.
 
-import { HINT } from 'hourglass-jump/match';
 import { describeRules } from 'hourglass-jump/options';
 import { byId, make } from './dom';
 import { type Mode, MODES } from './modes';
 import { type Diagram, diagramSvg } from './picture';
-import { PURSE } from './saved';
 import { say, wording } from './words';
 
 /** Each game's diagrams. A name is also the key of the diagram's title in words.ts. */
@@ -26,12 +24,11 @@ const DIAGRAMS = {
 /** Opens the rules of a match with these options. */
 export function showRules(mode: Mode, options: object): void {
   const { kind } = MODES[mode].definition;
-  // The library's sentence about hints says that they vanish after 2 seconds, and ours stay.
-  const phrases = { ...wording(), hints: say('hintsHelp', HINT.coins, PURSE) };
+  const canStop = kind === 'yote' ? Reflect.get(options, 'multiJump') : !Reflect.get(options, 'mustJump');
   const [goal, ...rest] = [
-    ...describeRules(kind, options, phrases),
+    ...describeRules(kind, options, wording()),
     ...(mode === 'run' ? [{ heading: say('run'), text: say('runHelp') }] : []),
-    { heading: say('controls'), text: say('controlsHelp') },
+    { heading: say('controls'), text: `${say('controlsHelp')} ${canStop ? say('stopHelp') : ''}` },
   ].map(({ heading, text }) => make('section', {}, make('h3', {}, heading), make('p', {}, text)));
   const figures = DIAGRAMS[kind].map((diagram) =>
     make(

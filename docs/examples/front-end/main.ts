@@ -6,13 +6,15 @@ import { listenToBoard } from './gestures';
 import { drawHome } from './home';
 import { hasBegun, type Mode, MODES } from './modes';
 import { drawNotice, watchOnlineMatch } from './notice';
-import { openRoom, seatAt } from './online';
-import { PURSE, save, saved, syncFromStorage } from './saved';
+import { leaveOnlineMatch, openRoom, seatAt } from './online';
+import { PURSE, purseOf, save, saved, syncFromStorage } from './saved';
 import { drawElsewhere, drawEmpty } from './screen';
 import { listenToSettings } from './settings';
 import type { Choice } from './setup';
 import { openTable, type Table } from './table';
 import { say, translatePage } from './words';
+
+type Screen = 'home' | 'game';
 
 let table: Table | undefined;
 
@@ -23,18 +25,15 @@ function route(): void {
   translatePage();
   byId('here').onclick = route;
   const seat = seatAt(location.hash);
-  if (typeof seat === 'string') {
-    show('game');
-    return drawEmpty(say(seat));
-  }
-  const mode = seat?.mode ?? saved.mode;
-  if (!mode || !(seat || saved[mode])) return show('home');
-  show('game');
-  table = openTable(mode, seat, () => yieldToOtherTab(mode));
+  const mode = typeof seat === 'object' ? seat.mode : saved.mode;
+  if (typeof seat === 'string') drawEmpty(say(seat));
+  else if (mode && (seat || saved[mode])) table = openTable(mode, seat, () => yieldToOtherTab(mode));
+  show(table || seat ? (history.state ?? 'game') : 'home');
 }
 
 /** Shows one of the two screens. A game carries on behind the first screen. */
-function show(screen: 'home' | 'game'): void {
+function show(screen: Screen): void {
+  history.replaceState(screen, '');
   const wasElsewhere = !byId(screen === 'home' ? 'game' : 'home').hidden;
   set('home', { hidden: screen !== 'home' });
   set('game', { hidden: screen !== 'game' });
@@ -43,8 +42,21 @@ function show(screen: 'home' | 'game'): void {
   drawNotice();
   // A sticker that has faded would play its animation again when the game reappears.
   showSticker('');
-  // The button that had the focus has just been hidden.
-  if (wasElsewhere) byId(screen).focus();
+  if (!wasElsewhere) return;
+  // Whatever had the focus belongs to the screen that has just been hidden.
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  byId(screen).focus();
+}
+
+/** Follows the browser's current history entry, which holds the screen and the address of any online match. */
+function followHistory(): void {
+  if (table?.address === location.hash) show(history.state ?? 'game');
+  else route();
+}
+
+function go(screen: Screen, address = location.hash): void {
+  history.pushState(screen, '', location.pathname + address);
+  followHistory();
 }
 
 function closeTable(): void {
@@ -58,23 +70,17 @@ function yieldToOtherTab(mode: Mode): void {
   byId('here').onclick = () => start({ mode });
 }
 
-/** Starts or resumes a game. Resolves to `false` if the player cancels a confirmation. */
-async function start({ mode, options, run, address = '' }: Choice): Promise<boolean> {
-  const isSame = table?.address === address && (address !== '' || table.mode === mode);
-  if (isSame && !options && !run) {
-    show('game');
-    return true;
-  }
+/** Starts or resumes a game, unless the player cancels a confirmation. */
+async function start({ mode, options, run }: Choice): Promise<void> {
+  if (table?.mode === mode && !table.address && !options && !run) return go('game');
   const isOnline = options?.opponent === 'online';
   const match = options && !isOnline && MODES[mode].createMatch(options);
-  if (table?.address && table.controller.getState().can.resign && !(await ask(say('askLeave')))) return false;
   const erases = match && hasBegun(saved[mode]) && saved[mode]?.status !== 'over';
-  if (erases && !(await ask(say('askErase')))) return false;
-  if (isOnline) address = await openRoom(mode, options);
-  else if (!address) save({ mode, ...(match && { [mode]: match, coins: PURSE }), ...(run && { run }) });
-  history.replaceState(null, '', location.pathname + address);
-  route();
-  return true;
+  if ((erases && !(await ask(say('askErase')))) || !(await leaveOnlineMatch())) return;
+  const address = isOnline ? await openRoom(mode, options) : '';
+  if (!isOnline) save({ mode, ...(match && { [mode]: match, [purseOf(mode)]: PURSE }), ...(run && { run }) });
+  closeTable();
+  go('game', address);
 }
 
 /** Redraws everything after a change to the settings, in this tab or another. */
@@ -86,12 +92,15 @@ function refresh(): void {
   else if (location.hash && !byId('game').hidden) route();
 }
 
-byId('open-menu').onclick = () => show('home');
-byId('close-menu').onclick = () => show('game');
-byId('home').onkeydown = ({ key }) => {
-  if (key === 'Escape' && table) show('game');
+byId('open-menu').onclick = () => go('home');
+byId('close-menu').onclick = () => go('game');
+byId('home').onkeydown = (event) => {
+  if (event.key !== 'Escape' || !table) return;
+  // A review behind the menu listens for Escape too.
+  event.stopPropagation();
+  go('game');
 };
-byId('back-online').onclick = () => start({ mode: 'match', address: saved.online });
+byId('back-online').onclick = () => go('game', saved.online);
 listenToBoard(() => table?.controller);
 listenToSettings(refresh);
 addEventListener('click', ignoreSecondTap, { capture: true });
@@ -100,6 +109,6 @@ addEventListener('storage', () => {
   else syncFromStorage('match');
   refresh();
 });
-addEventListener('hashchange', route);
+addEventListener('popstate', followHistory);
 route();
 void watchOnlineMatch();

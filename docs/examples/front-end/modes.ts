@@ -31,10 +31,6 @@ export const MODES = { match, yote: yoteMatch, run: { ...yoteMatch, ...runs } } 
   typeof match
 >;
 
-export function isTournament(value: Value | undefined): boolean {
-  return value?.kind === 'match' && 'tournament' in value.options && value.options.tournament;
-}
-
 /** Whether anybody has moved in a match. */
 export function hasBegun(value: Value | null | undefined): boolean {
   return value?.kind === 'match' && value.records[0].moves.length > 0;

@@ -42,7 +42,8 @@ const CELL = '<rect x="-46" y="-46" width="92" height="92" rx="16"/>';
 /** Returns the empty board. */
 export function surfaceSvg(view: View): string {
   const { width, height } = sizeOf(view);
-  const slab = `<rect class="slab" width="${width}" height="${height}" rx="26"/>`;
+  const size = `width="${width}" height="${height}" rx="26"`;
+  const slab = `<rect class="slab-edge" y="7" ${size}/><rect class="slab" ${size}/>`;
   const onEachPoint = (className: string, shape: string): string =>
     view.points.map(({ point }) => placed(spotOf(view, point), className, shape)).join('');
   if (view.layout === 'cells') return slab + onEachPoint('cell', CELL);
@@ -139,6 +140,18 @@ function towards(from: Spot, to: Spot, distance: number): Spot {
 /** Returns a piece by itself, for use outside the board. */
 export function tokenSvg(side: Side): string {
   return `<svg viewBox="-42 -42 84 88" aria-hidden="true"><use href="#${side}-piece"/></svg>`;
+}
+
+/** The column and the layer of each piece in a heap, in the order in which they pile up. */
+const HEAP_COLUMNS = [2, 1, 3, 1.5, 2.5, 2, 0, 4, 0.5, 3.5, 1, 3];
+const HEAP_LAYERS = [0, 0, 0, 1, 1, 2, 0, 0, 1, 1, 2, 2];
+
+/** Returns a heap of captured pieces, drawn against the right edge and halfway up. */
+export function heapSvg(side: Side, count: number): string {
+  const [columns, layers] = [HEAP_COLUMNS.slice(0, count), HEAP_LAYERS.slice(0, count)];
+  const pieces = layers.map((y, at) => `<use href="#${side}-piece" x="${52 * columns[at]}" y="${-40 * y}"/>`);
+  const [left, top] = [52 * Math.max(...columns) - 246, -82 - 20 * Math.max(...layers)];
+  return `<svg viewBox="${left} ${top} 300 168" aria-hidden="true">${pieces.join('')}</svg>`;
 }
 
 /** A still picture: position text, and optionally a move to draw on it or a point to highlight. */

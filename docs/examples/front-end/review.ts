@@ -26,11 +26,8 @@ export function openReview(mode: Mode, state: State): Review {
   let faults: MoveReview<Point>[] = [];
   let summary: Word = 'reviewing';
 
-  function draw({ view, before, review, cues, message, announcement, ply, plies, can }: ReplayState): void {
-    // Both the mistake and the better move start from the position before the mistake.
-    if (review && before) {
-      drawTable(state, before, [], { played: review.move, better: review.best, hasCoordinates: true });
-    } else drawTable(state, view, cues, { hasCoordinates: true });
+  function draw({ view, review, cues, message, announcement, ply, plies, can }: ReplayState): void {
+    drawTable(state, view, cues, { played: review?.move, better: review?.best, hasCoordinates: true });
     drawKey(review, say('moveOf', ply, plies));
     showMessages(ply === 0 ? say(summary, faults.length) : message, '', announcement);
     set('ply', { max: plies, valueAsNumber: ply, ariaValueText: say('moveOf', ply, plies) });

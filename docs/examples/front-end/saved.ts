@@ -11,18 +11,24 @@ export interface Saved extends Readonly<Partial<Record<Mode, Value>>> {
   /** The options last chosen in the menu for each game. Options left to chance stay unset. */
   readonly options: Readonly<Record<string, unknown>>;
   readonly yoteOptions: Readonly<Record<string, unknown>>;
+  /** The coins left for hints in each game's match. */
   readonly coins: number;
+  readonly yoteCoins: number;
   readonly hasSound: boolean;
   readonly hasCoordinates: boolean;
   readonly language: string;
   /** The seat tokens of the last few rooms opened on this device, newest first. */
   readonly hosted: readonly { readonly name: string; readonly red: string; readonly blue: string }[];
-  /** The URL hash of an unfinished online match. */
+  /** The URL hash of the player's latest online match. */
   readonly online?: string;
 }
 
 /** The coins that the player has for hints at the start of a match. */
 export const PURSE = 100;
+
+export const purseOf = (mode: Mode): 'coins' | 'yoteCoins' => (mode === 'match' ? 'coins' : 'yoteCoins');
+
+const readCoins = (coins = NaN): number => (Number.isSafeInteger(coins) ? Math.max(0, coins) : PURSE);
 
 export const DEFAULT_BOTS = { match: { level: 'normal' }, yote: { level: 3 } };
 
@@ -38,11 +44,9 @@ function read(key = KEY): Partial<Saved> {
 }
 
 function load(stored: Partial<Saved>): Saved {
-  const [match, yote, run] = [
-    restoreMatch(stored.match),
-    yoteMatches.restoreMatch(stored.yote),
-    restoreRun(stored.run),
-  ];
+  const match = restoreMatch(stored.match);
+  const yote = yoteMatches.restoreMatch(stored.yote);
+  const run = restoreRun(stored.run);
   return {
     options: { opponent: DEFAULT_BOTS.match },
     yoteOptions: { opponent: DEFAULT_BOTS.yote },
@@ -51,7 +55,8 @@ function load(stored: Partial<Saved>): Saved {
     language: navigator.language.startsWith('fr') ? 'fr' : 'en',
     hosted: [],
     ...stored,
-    coins: Number.isSafeInteger(stored.coins) ? Math.max(0, Number(stored.coins)) : PURSE,
+    coins: readCoins(stored.coins),
+    yoteCoins: readCoins(stored.yoteCoins ?? stored.coins),
     match: match.ok ? match.match : undefined,
     yote: yote.ok ? yote.match : undefined,
     run: run.ok ? run.run : createRun(),
@@ -87,7 +92,7 @@ export function save(changes: Partial<Saved>): void {
 }
 
 /** Saves a seat's pending requests. Each seat has its own storage key, because each tab may be in a different room. */
-export function savePending(token: string, pending: object | null): void {
+export function savePending(token: string, pending: unknown): void {
   try {
     if (pending) localStorage.setItem(`${KEY} ${token}`, JSON.stringify(pending));
     else localStorage.removeItem(`${KEY} ${token}`);

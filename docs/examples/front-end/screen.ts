@@ -8,7 +8,7 @@ import { ask, byId, set } from './dom';
 import { playCue, showSticker } from './effects';
 import { showRules } from './help';
 import { drawLadder } from './ladder';
-import { type Controls, isTournament, type Mode, recordOf, type State } from './modes';
+import { type Controls, type Mode, recordOf, type State } from './modes';
 import type { Seat } from './online';
 import { drawResult } from './result';
 import { PURSE, saved } from './saved';
@@ -17,14 +17,13 @@ import { say, type Word } from './words';
 let lastCount: number | null = null;
 
 export function drawGame(mode: Mode, controller: Controls, state: State, seat?: Seat): void {
-  const { value, view, sides, count, messages, online } = state;
+  const { value, view, sides, count, hint, messages, online } = state;
   const focused = document.activeElement as HTMLElement;
   byId('game').classList.toggle('friends', sides.length === 2);
   byId('game').classList.toggle('busy', state.busy || !!online?.unsent);
   set('title', { textContent: say(mode) });
   const isClosed = view && online?.connection === 'refused';
-  const ownMessage = sides.length === 2 ? messages.red : state.message;
-  showMessages(isClosed ? say('closed') : ownMessage, messages.blue, state.announcement);
+  showMessages(isClosed ? say('closed') : state.message, messages.blue, state.announcement);
   drawButtons(mode, controller, state);
   drawInvitation(online?.isInviting ? seat?.invitation : undefined, seat?.isOwnLink);
   drawResult(state);
@@ -32,7 +31,8 @@ export function drawGame(mode: Mode, controller: Controls, state: State, seat?: 
   if (value?.kind === 'run') drawLadder('ladder', value);
   set('table', { hidden: !view, inert: online?.connection === 'replaced' });
   if (!view) return;
-  drawTable(state, view, state.cues, { better: state.hint, hasCoordinates: saved.hasCoordinates });
+  // A hint's message names points.
+  drawTable(state, view, state.cues, { better: hint, hasCoordinates: saved.hasCoordinates || !!hint });
   if (count !== lastCount) showSticker(String(count ?? ''));
   lastCount = count;
   // Hiding the focused button would send a keyboard user back to the top of the page.
@@ -95,8 +95,9 @@ function drawButtons(mode: Mode, controller: Controls, state: State): void {
   const { value, can, online, coins, sides, result } = state;
   const button = (id: string, isShown: unknown, isEnabled: boolean, onclick: unknown): void =>
     set(id, { hidden: !isShown, ariaDisabled: String(!isEnabled), onclick });
-  const isCasualPlay = value?.kind === 'match' && !online && !isTournament(value) && !result;
   const rules = value?.kind === 'run' ? { moveLimit: value.game.moveLimit } : { ...value?.options };
+  const isCasualPlay =
+    value?.kind === 'match' && !online && !result && !('tournament' in rules && rules.tournament);
   const resign = async (): Promise<unknown> => (await ask(say('askResign'))) && controller.resign();
   const explainPrice = (): void => set('message', { textContent: say('noCoins', HINT.coins, PURSE) });
   const canPay = coins >= HINT.coins;

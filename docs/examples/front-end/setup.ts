@@ -12,16 +12,14 @@ import { HAS_ONLINE_PLAY, MAX_MOVE_LIMIT } from './online';
 import { DEFAULT_BOTS, save, saved } from './saved';
 import { say, wording } from './words';
 
-/** What to play: a new match with `options`, a new `run`, the online match at `address`, or else the saved game. */
+/** What to play: a new match with `options`, a new `run`, or else the saved game. */
 export interface Choice {
   readonly mode: Mode;
   readonly options?: MatchOptions;
   readonly run?: Run;
-  readonly address?: string;
 }
 
-/** Opens a game. It resolves to `false` if the player cancels a confirmation. */
-export type Start = (choice: Choice) => Promise<boolean>;
+export type Start = (choice: Choice) => Promise<void>;
 
 type MatchMode = 'match' | 'yote';
 
@@ -30,36 +28,41 @@ type Options = Readonly<Record<string, unknown>>;
 /** Where the options that the player last chose are saved. */
 const STORES = { match: 'options', yote: 'yoteOptions' } as const;
 
-/** Returns the bot that the player last chose for a game, or else the default one. */
-export function lastBot(mode: MatchMode): MatchOptions['opponent'] {
-  const { opponent } = saved[STORES[mode]];
-  return (typeof opponent === 'object' ? opponent : DEFAULT_BOTS[mode]) as MatchOptions['opponent'];
+/** Returns a value for every option of a game, from what the player last chose. */
+export function optionsOf(mode: MatchMode): Options {
+  const entries = describeOptions(MODES[mode].definition.kind);
+  return Object.fromEntries(entries.map((entry) => [entry.key, valueOf(entry, saved[STORES[mode]])]));
 }
 
 export function openSetup(mode: MatchMode, start: Start): void {
-  const dialog = byId<HTMLDialogElement>('setup');
   const { kind } = MODES[mode].definition;
   const entries = describeOptions(kind, wording());
   const presets = describePresets(kind, wording());
   const chosen = (): Options => saved[STORES[mode]];
-  const options = (): Options =>
-    Object.fromEntries(entries.map((entry) => [entry.key, valueOf(entry, chosen())]));
   function choose(changes: Options): void {
     save({ [STORES[mode]]: { ...chosen(), ...changes } });
     refresh();
   }
 
   const opponents = (['bot', 'friend', 'online'] as const).map((name) =>
-    radio('opponent', name, [say(name)], () => choose({ opponent: name === 'bot' ? lastBot(mode) : name })),
+    card('radio', 'opponent', name, [say(name)], () => {
+      // The bot's level is kept while the player plays somebody else.
+      const { opponent, lastBot = DEFAULT_BOTS[mode] } = chosen();
+      const bot = typeof opponent === 'object' ? opponent : lastBot;
+      choose({ opponent: name === 'bot' ? bot : name, lastBot: bot });
+    }),
   );
   // `tournament` overrides the other options by itself, so the player's own choices can stay saved underneath it.
   const changesOf = (preset: Options): Options => (preset.tournament ? { tournament: true } : preset);
   const presetKeys = presets.flatMap((preset) => Object.keys(changesOf(preset.options)));
-  const noPreset = Object.fromEntries(presetKeys.map((key) => [key, undefined]));
   const presetCards = presets.map(({ name, label, description, options }) =>
-    radio('preset', name, [make('b', {}, label), make('small', {}, description)], () =>
-      choose({ ...noPreset, ...changesOf(options) }),
-    ),
+    card('checkbox', 'preset', name, [make('b', {}, label), make('small', {}, description)], (isOn) => {
+      const changes = Object.entries(changesOf(options)).map(([key, value]) => [
+        key,
+        isOn ? value : undefined,
+      ]);
+      choose({ tournament: undefined, ...Object.fromEntries(changes) });
+    }),
   );
   const fields = entries
     .filter(({ key }) => key !== 'tournament')
@@ -67,14 +70,15 @@ export function openSetup(mode: MatchMode, start: Start): void {
     .map((entry) => createField(entry, (value) => choose({ [entry.key]: value })));
 
   function refresh(): void {
-    const values = options();
+    const values = optionsOf(mode);
     const opponent = typeof values.opponent === 'object' ? 'bot' : values.opponent;
-    const preset = presets
-      .filter((each) => Object.entries(each.options).every(([key, value]) => values[key] === value))
-      .at(-1);
     set(`opponent-${opponent}`, { checked: true });
     set('bot-field', { hidden: opponent !== 'bot' });
-    for (const { name } of presets) set(`preset-${name}`, { checked: name === preset?.name });
+    for (const { name, options } of presets) {
+      set(`preset-${name}`, {
+        checked: Object.entries(options).every(([key, value]) => values[key] === value),
+      });
+    }
     for (const { entry, show } of fields) show(values[entry.key], isLocked(entry, chosen()));
 
     const checked = validateOptions(kind, values);
@@ -90,10 +94,10 @@ export function openSetup(mode: MatchMode, start: Start): void {
     if (isStarting) return;
     isStarting = true;
     const warn = ({ message }: Error): void => set('warning', { textContent: message });
-    if (await start({ mode, options: options() }).catch(warn)) dialog.close();
+    await start({ mode, options: optionsOf(mode) }).catch(warn);
     isStarting = false;
   };
-  byId('setup-help').onclick = () => showRules(mode, options());
+  byId('setup-help').onclick = () => showRules(mode, optionsOf(mode));
   set('setup-title', { textContent: say(mode) });
   byId('opponents').replaceChildren(...opponents);
   byId('presets').replaceChildren(...presetCards);
@@ -106,16 +110,20 @@ export function openSetup(mode: MatchMode, start: Start): void {
   const isCustom = ({ key, default: usual }: Entry): boolean =>
     key !== 'opponent' && !presetKeys.includes(key) && (chosen()[key] ?? usual) !== usual;
   set('more', { open: entries.some(isCustom) });
-  dialog.showModal();
+  byId<HTMLDialogElement>('setup').showModal();
 }
 
-function radio(group: string, name: string, content: (Node | string)[], onchange: () => void): HTMLElement {
-  return make(
-    'label',
-    {},
-    make('input', { type: 'radio', name: group, id: `${group}-${name}`, onchange }),
-    ...content,
-  );
+/** Returns a radio button or a checkbox that is drawn as a card. */
+function card(
+  type: string,
+  group: string,
+  name: string,
+  content: (Node | string)[],
+  onChange: (isOn: boolean) => void,
+): HTMLElement {
+  const input = make('input', { type, name: group, id: `${group}-${name}` });
+  input.onchange = () => onChange(input.checked);
+  return make('label', { className: 'choice' }, input, ...content);
 }
 
 function botsOnly(entry: Entry): Entry {

@@ -1,11 +1,11 @@
 // The table is the game on screen. It creates the controller, saves each change, and draws the game or its review.
 
 import { byId, set } from './dom';
-import { type Controls, hasBegun, isTournament, type Mode, MODES, type State } from './modes';
-import { rememberMatch, type Seat, takeSeat } from './online';
+import { type Controls, hasBegun, type Mode, MODES, type State } from './modes';
+import { attend, type Seat, takeSeat } from './online';
 import { greetResult } from './result';
 import { openReview, type Review } from './review';
-import { PURSE, save, saved, syncFromStorage } from './saved';
+import { PURSE, purseOf, save, saved, syncFromStorage } from './saved';
 import { drawClocks, drawGame } from './screen';
 import { wording } from './words';
 
@@ -23,20 +23,12 @@ export interface Table {
 
 function resumeSaved(mode: Mode): Controls {
   const { createController, bot } = MODES[mode];
-  return createController(saved[mode] as never, {
-    bot,
-    coins: saved.coins,
-    wording: wording(),
-    undo: !isTournament(saved[mode]),
-    // A run has no hints, and refuses the option.
-    ...(mode !== 'run' && { hint: { showMs: Infinity } }),
-  });
+  return createController(saved[mode] as never, { bot, coins: saved[purseOf(mode)], wording: wording() });
 }
 
 /** Opens an online seat, or else the saved game of `mode`. `onElsewhere` is called if another tab continues it. */
 export function openTable(mode: Mode, seat: Seat | undefined, onElsewhere: () => void): Table {
   const controller = seat ? takeSeat(seat) : resumeSaved(mode);
-  const address = seat ? location.hash : '';
   let review: Review | undefined;
   let last = controller.getState();
   const redraw = (): void => drawGame(mode, controller, { ...last, cues: [] }, seat);
@@ -44,19 +36,19 @@ export function openTable(mode: Mode, seat: Seat | undefined, onElsewhere: () =>
   function sync(): boolean {
     const isElsewhere = syncFromStorage(mode) && !seat;
     if (isElsewhere) onElsewhere();
-    else if (!seat) controller.configure({ coins: saved.coins });
+    else if (!seat && !last.hint) controller.configure({ coins: saved[purseOf(mode)] });
     return isElsewhere;
   }
 
   /** Saves a local game. Returns `false`, and saves nothing, if that would overwrite another tab's moves. */
-  function saveChanges(before: State, { value, coins }: State): boolean {
-    if (value !== before.value) {
-      if (sync()) return false;
-      save({ [mode]: value });
-      const isNewMatch = before.value?.kind === 'match' && before.value.winner && !hasBegun(value);
-      if (isNewMatch) controller.configure({ coins: PURSE });
-    }
-    if (coins !== before.coins) save({ coins });
+  function saveChanges(before: State, { value, coins, hint }: State): boolean {
+    // A hint is paid for once it has been seen, so that a reload cannot take it away.
+    if (!hint && (before.hint || coins !== before.coins)) save({ [purseOf(mode)]: coins });
+    if (value === before.value) return true;
+    if (sync()) return false;
+    save({ [mode]: value });
+    const isNewMatch = before.value?.kind === 'match' && before.value.winner && !hasBegun(value);
+    if (isNewMatch) controller.configure({ coins: PURSE });
     return true;
   }
 
@@ -73,11 +65,10 @@ export function openTable(mode: Mode, seat: Seat | undefined, onElsewhere: () =>
     byId('review').focus();
   };
 
-  controller.subscribe((state) => {
+  function update(state: State): void {
     const before = last;
     last = state;
-    if (seat) rememberMatch(address, before, state);
-    else if (!saveChanges(before, state)) return;
+    if (!seat && !saveChanges(before, state)) return;
     drawClocks(state);
     // The review hides the game's own message, which is where a rival's offer of a rematch appears.
     set('offer', { hidden: !seat });
@@ -86,11 +77,12 @@ export function openTable(mode: Mode, seat: Seat | undefined, onElsewhere: () =>
     if (!state.result) closeReview();
     if (!review) drawGame(mode, controller, state, seat);
     if (state.result && before.view && !before.result) greetResult(state);
-  });
+  }
+  const stop = seat ? attend(seat, controller, update) : controller.subscribe(update);
 
   return {
     mode,
-    address,
+    address: seat?.address ?? '',
     controller,
     sync,
     refresh() {
@@ -100,6 +92,7 @@ export function openTable(mode: Mode, seat: Seat | undefined, onElsewhere: () =>
     },
     close() {
       closeReview();
+      stop();
       controller.close();
       drawClocks();
     },

@@ -91,14 +91,14 @@ const WORDS = {
     'There are twelve levels, each with a stronger rival and a shorter game. A loss or a draw ends the run. Wins counts every level that you have won, and Best is your longest run.',
     'Il y a douze niveaux, avec un rival toujours plus fort et des parties plus courtes. Une défaite ou une nulle termine le parcours. Victoires compte tous les niveaux gagnés, et Record est votre plus long parcours.',
   ],
-  hintsHelp: [
-    'On your turn, a hint shows the best move. It costs {0} coins, and each new match gives you {1}.',
-    'À votre tour, un indice montre le meilleur coup. Il coûte {0} pièces, et chaque nouveau match vous en donne {1}.',
-  ],
   controls: ['Controls', 'Commandes'],
   controlsHelp: [
-    'Drag a ringed piece, or tap it and then tap a dot. To end a chain of jumps early, press “Stop here”. With a keyboard, use the arrow keys and Enter.',
-    'Faites glisser un pion entouré, ou touchez-le puis touchez un point. Pour interrompre une rafle, appuyez sur « Arrêter ici ». Au clavier, utilisez les flèches et Entrée.',
+    'Drag a ringed piece, or tap it and then tap a dot. With a keyboard, use the arrow keys and Enter.',
+    'Faites glisser un pion entouré, ou touchez-le puis touchez un point. Au clavier, utilisez les flèches et Entrée.',
+  ],
+  stopHelp: [
+    'To end a chain early, press “Stop here”.',
+    'Pour finir une rafle plus tôt, appuyez sur « Arrêter ici ».',
   ],
 
   // The game
@@ -162,7 +162,7 @@ const WORDS = {
   ],
   moveOf: ['Move {0} of {1}', 'Coup {0} sur {1}'],
   played: ['Played', 'Joué'],
-  better: ['Better', 'Mieux'],
+  better: ['Suggested', 'Suggéré'],
   removal: ['Removal', 'Retrait'],
   graph: ['Move', 'Coup'],
   back: ['Previous move', 'Coup précédent'],
@@ -175,6 +175,7 @@ const WORDS = {
     'Online play needs the game server. To start it, clone the project and run “npm install”, then “npm run example”.',
     'Le jeu en ligne a besoin du serveur. Pour le lancer, clonez le projet et exécutez « npm install », puis « npm run example ».',
   ],
+  docs: ['Read the documentation', 'Lire la documentation'],
   noServer: ['The server did not open a match. Try again.', 'Le serveur n’a pas ouvert de match. Réessayez.'],
   invite: ['Send this link to the other player', 'Envoyez ce lien à l’autre joueur'],
   ownLink: [
@@ -190,8 +191,8 @@ const WORDS = {
   ],
   badLink: ['This link is not whole. Ask for it again.', 'Ce lien est incomplet. Redemandez-le.'],
   closed: [
-    'The server has closed this match, which was idle for a day or went on too long.',
-    'Le serveur a fermé ce match, inactif depuis un jour ou trop long.',
+    'This match is closed. It was called off, lay idle for a day, or went on too long.',
+    'Ce match est fermé. Il a été annulé, est resté inactif un jour, ou a trop duré.',
   ],
   yourTurn: ['Your turn', 'À vous'],
   invited: ['Invited', 'Invité'],
@@ -202,11 +203,12 @@ const WORDS = {
     'The online match goes on, and you will lose it if you stay away. Leave it?',
     'Le match en ligne continue, et vous le perdrez si vous ne revenez pas. Le quitter ?',
   ],
-  matchOpen: ['You have an online match.', 'Vous avez un match en ligne.'],
-  matchWaiting: ['Your friend has not joined yet.', 'Votre ami n’est pas encore là.'],
+  askCallOff: ['Call off your online match?', 'Annuler votre match en ligne ?'],
+  matchWaiting: ['Your online match has not begun.', 'Votre match en ligne n’a pas commencé.'],
   friendArrived: ['Your friend has arrived.', 'Votre ami est arrivé.'],
   matchRunning: ['Your online match is under way.', 'Votre match en ligne est en cours.'],
   matchEnded: ['Your online match has ended.', 'Votre match en ligne est terminé.'],
+  rematchOffered: ['Your friend offers a rematch.', 'Votre ami propose une revanche.'],
   backOnline: ['Go to the match', 'Voir le match'],
 };
 

@@ -1,4 +1,4 @@
-// One small interface over SQLite (for a single process) and PostgreSQL (for any number of processes). Database errors
+// One small interface over SQLite (for a single process) and PostgreSQL (for any number of processes). Failed queries
 // are deliberately not caught: the process exits, and the other processes or its restart handle that as an outage.
 
 import Sqlite from 'libsql';
@@ -6,6 +6,8 @@ import pg from 'pg';
 
 const TIMEOUT_MS = 15_000;
 const PROBE_MS = 3000;
+
+const logError = ({ message }: Error): void => console.error(`A database connection failed: ${message}`);
 
 export interface Database {
   /** Runs SQL with placeholders `$1`, `$2` and so on. Resolves once any writes are on disk. */
@@ -49,6 +51,8 @@ export async function openPostgres(connectionString: string, schema: string): Pr
     query_timeout: TIMEOUT_MS,
     connectionTimeoutMillis: TIMEOUT_MS,
   });
+  // An idle connection that fails is replaced by the pool. Without a listener, its error would end the process.
+  pool.on('error', logError);
   // The advisory lock lets several processes create the schema at the same time without conflict.
   await pool.query(`SELECT pg_advisory_xact_lock(1); ${schema}`);
   return {
@@ -65,7 +69,7 @@ export async function openPostgres(connectionString: string, schema: string): Pr
 async function listen(pool: pg.Pool, listener: (text: string) => void): Promise<void> {
   const client = await pool.connect();
   let hasHeard = true;
-  client.on('notification', ({ payload }) => {
+  client.on('error', logError).on('notification', ({ payload }) => {
     hasHeard = true;
     if (payload) listener(payload);
   });

@@ -4,7 +4,7 @@
 // Without `game`, the room is for Hourglass Jump.
 //
 // `GET /seat`, with the header `Authorization: Bearer TOKEN`, returns the room's `phase` and whether the other player is
-// connected, without taking the seat.
+// waiting for this one, without taking the seat. `DELETE /seat` also calls the match off, if it has not begun.
 //
 // To take a seat, open a WebSocket with the token as its subprotocol. The URL accepts these parameters:
 //   game   must match the room's game
@@ -21,11 +21,11 @@ import type { Database } from './database';
 import { REFEREES, SIDES, type Game } from './games';
 import { startHost } from './host';
 import { startHeartbeat } from './outages';
-import { addRoom, dueRooms, findSeat, loadRoom, parseJson, sweep } from './store';
+import { addRoom, deleteRoom, dueRooms, findSeat, loadRoom, parseJson, sweep } from './store';
 
 const MAX_BYTES = 2048;
 const MAX_ROOMS = 100_000;
-/** The rate limit for each seat, counting messages, new connections and `GET /seat`. */
+/** The rate limit for each seat, counting messages, new connections and requests for `/seat`. */
 const MAX_PER_SECOND = 20;
 const MAX_MOVE_LIMIT = 100;
 const PAUSE_MS = 3000;
@@ -45,7 +45,7 @@ async function repeat(ms: number, work: () => unknown): Promise<void> {
   setTimeout(repeat, ms, ms, work);
 }
 
-/** Creates the server. `otherwise` handles every HTTP request other than `POST /rooms` and `GET /seat`. */
+/** Creates the server. `otherwise` handles every HTTP request other than `POST /rooms` and those for `/seat`. */
 export async function createGameServer(db: Database, otherwise: RequestListener): Promise<Server> {
   const server = createServer(async (request, response) => {
     const [path, query] = String(request.url).split('?');
@@ -53,7 +53,7 @@ export async function createGameServer(db: Database, otherwise: RequestListener)
     const reply = ([status, body]: Reply): unknown =>
       response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
     if (request.method === 'POST' && path === '/rooms') reply(await openRoom(request, game));
-    else if (request.method === 'GET' && path === '/seat') reply(await describeSeat(request));
+    else if (path === '/seat') reply(await describeSeat(request));
     else otherwise(request, response);
   });
   const sockets = new WebSocketServer({ server, maxPayload: MAX_BYTES });
@@ -110,14 +110,19 @@ export async function createGameServer(db: Database, otherwise: RequestListener)
     return Number(rates.get(lock)) > MAX_PER_SECOND;
   }
 
-  async function describeSeat({ headers }: IncomingMessage): Promise<Reply> {
+  async function describeSeat({ headers, method }: IncomingMessage): Promise<Reply> {
     const lock = lockFor(headers.authorization?.replace(/^Bearer /i, '') ?? '');
     if (isTooFast(lock)) return [429, { message: 'Too many requests.' }];
     const seat = await findSeat(db, lock);
     const entry = seat && (await loadRoom(db, seat.id));
-    if (!seat || !entry) return [404, { message: 'There is no such seat.' }];
-    const { phase, seats } = entry.room;
-    return [200, { phase, isRivalHere: seats[otherSide(seat.side)].connection !== null }];
+    if (!seat || !entry) return [200, { phase: 'gone' }];
+    const { phase, seats, offer } = entry.room;
+    const rival = otherSide(seat.side);
+    if (phase === 'over') return [200, { phase, isAwaited: offer === rival }];
+    if (phase !== 'waiting') return [200, { phase: 'running', isAwaited: true }];
+    // The other player's page learns of this from the answer to its next ping.
+    if (method === 'DELETE') await deleteRoom(db, seat.id);
+    return [200, { phase, isAwaited: seats[rival].connection !== null }];
   }
 
   sockets.on('connection', async (socket, request) => {
