@@ -51,12 +51,11 @@ jobs:
       id-token: write
     steps:
       - uses: actions/checkout@v7
+      # Trusted publishing needs npm 11.5.1 or later, which comes with Node 24.
       - uses: actions/setup-node@v7
         with:
           node-version: 24
           package-manager-cache: false
-      # Trusted publishing needs npm 11.5.1 or later, and Changesets 2 misreads the output of npm 12.
-      - run: npm install --global npm@11
       - run: npm ci
       # Version 2 of this action needs Changesets 3, which does not run on Node 20.
       - uses: changesets/action@v1.9.0
