@@ -28,7 +28,7 @@ const modulePage = (name) => `modules/${name.replaceAll('/', '_')}.html`;
 
 test('every guide and entry point has a page', () => {
   const guides = readdirSync(join(ROOT, 'docs'))
-    .filter((name) => name.endsWith('.md') && name !== 'api-report.md')
+    .filter((name) => name.endsWith('.md'))
     .map((name) => `documents/${name.replace(/md$/, 'html')}`);
   const modules = Object.entries(entryPoints)
     .filter(([, target]) => target.import)
@@ -125,6 +125,7 @@ describe.runIf(hasBrowser)('in a browser', () => {
         page.$$eval('#tsd-search-results a', (links) => links.slice(0, 5).map(({ href }) => href));
       for (const [query, path] of [
         ['preset', 'documents/matches.html'],
+        ['start a tournament match', 'documents/matches.html'],
         ['tournament', 'variables/hourglass-jump_match.TOURNAMENT.html'],
         ['undo', 'interfaces/hourglass-jump_match.Controller.html#undo'],
         ['validate', 'functions/hourglass-jump.validateMove.html'],

@@ -61,7 +61,7 @@ test.each(entries)('%s exports every interface that its functions return', (_, f
   expect([...new Set(unnamed.map(({ name }) => name.text))]).toEqual([]);
 });
 
-test('the public API matches docs/api-report.md (update it with "npm run docs:api-report")', async () => {
+test('the public API matches test/package/api-report.md (update it with "npm run api-report")', async () => {
   const firstSeenIn = new Map();
   const sections = entries.map(([name, file]) => {
     const again = new Map();
@@ -85,5 +85,5 @@ test('the public API matches docs/api-report.md (update it with "npm run docs:ap
   );
   const head =
     '# API report\n\nEvery export, from the built types. A change to this file is a change that users can see.\n';
-  await expect([head, ...sections].join('\n')).toMatchFileSnapshot(join(ROOT, 'docs/api-report.md'));
+  await expect([head, ...sections].join('\n')).toMatchFileSnapshot(join(ROOT, 'test/package/api-report.md'));
 });

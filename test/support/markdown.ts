@@ -2,6 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { transformSync } from 'esbuild';
 import { ROOT } from './native';
 
 const CODE_BLOCK = /^```(\w*)\n([^]*?)^```$/gm;
@@ -18,4 +19,14 @@ export function codeBlocks(text) {
     code,
     output: /^\n+```text\n([^]*?)^```$/my.exec(text.slice(index + block.length))?.[1],
   }));
+}
+
+/** Runs the sample called `name` exactly as a guide prints it, and returns its exports. It imports from `modules`. */
+export function loadSample(page, name, modules) {
+  const blocks = codeBlocks(textOf(`docs/${page}`));
+  const source = blocks.find(({ code }) => code.startsWith(`// ${name}\n`)).code;
+  const { code } = transformSync(source, { loader: 'ts', format: 'cjs' });
+  const module = {};
+  new Function('module', 'require', code)(module, (path) => modules[path]);
+  return module.exports;
 }

@@ -24,7 +24,7 @@ const DIAGRAMS = {
 /** Opens the rules of a match with these options. */
 export function showRules(mode: Mode, options: object): void {
   const { kind } = MODES[mode].definition;
-  const canStop = kind === 'yote' ? Reflect.get(options, 'multiJump') : !Reflect.get(options, 'mustJump');
+  const canStop = mode === 'match' ? !Reflect.get(options, 'mustJump') : Reflect.get(options, 'multiJump');
   const [goal, ...rest] = [
     ...describeRules(kind, options, wording()),
     ...(mode === 'run' ? [{ heading: say('run'), text: say('runHelp') }] : []),

@@ -1,16 +1,12 @@
 // Runs the `settings.ts` sample of docs/documenting.md, exactly as it is printed there.
 
-import { readFileSync } from 'node:fs';
-import { transformSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import * as optionsApi from '../../../src/exports/options';
 import * as ui from '../../../src/exports/ui';
 import { GAMES } from '../../support/games';
+import { loadSample } from '../../support/markdown';
 
 function loadRecipe() {
-  const page = readFileSync(new URL('../../../docs/documenting.md', import.meta.url), 'utf8');
-  const [source] = /^\/\/ settings\.ts\n[^]*?(?=^```)/m.exec(page);
-  const { code } = transformSync(source, { loader: 'ts', format: 'cjs' });
   // The catalogue never changes, and building it for each combination would take most of the test's time.
   const entries = {
     hourglass: optionsApi.describeOptions('hourglass'),
@@ -22,9 +18,7 @@ function loadRecipe() {
     'hourglass-jump/options': { ...optionsApi, describeOptions: (game) => entries[game] },
     'hourglass-jump/ui': ui,
   };
-  const module = {};
-  new Function('module', 'require', code)(module, (name) => modules[name]);
-  return module.exports;
+  return loadSample('documenting.md', 'settings.ts', modules);
 }
 
 const { settingsScreen, startMatch } = loadRecipe();

@@ -148,8 +148,9 @@ test.each([
   [yote, 'ThreePieceDraw'],
   [yote, 'CountWhenStuck'],
 ])('every switch takes the same spellings: $1', (definition, tag) => {
-  for (const on of ['true', ' Yes ', 'ON', '1'])
+  for (const on of ['true', ' Yes ', 'ON', '1']) {
     expectSame(`[${tag} "${on}"] *`, `[${tag} "on"] *`, definition);
+  }
   for (const off of ['false', 'No', 'off', '0', '?', '']) expectSame(`[${tag} "${off}"] *`, '*', definition);
   expect(read(`[${tag} "on"] *`, definition)[0].record.start[tag[0].toLowerCase() + tag.slice(1)]).toBe(true);
   expect(read(`[${tag} "maybe"] *`, definition)).toEqual([refusal('bad-option', '"on" or "off"')]);

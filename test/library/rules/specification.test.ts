@@ -219,8 +219,9 @@ describe.each(RULE_SETS)('$name', (set) => {
         const survivors = position.rival.filter((point) => !jumped.includes(point));
         const removals = Math.min(jumped.length, survivors.length);
         let ways = 1;
-        for (let chosen = 0; chosen < removals; chosen++)
+        for (let chosen = 0; chosen < removals; chosen++) {
           ways = (ways * (survivors.length - chosen)) / (chosen + 1);
+        }
         const isWhole = ({ captures }) =>
           String(captures.slice(0, jumped.length)) === String(jumped) &&
           new Set(captures.filter((point) => position.rival.includes(point))).size ===
