@@ -86,7 +86,11 @@ const PARTS: Readonly<Record<string, Part>> = {
   },
   yotePassive: { run: yotePassive, summary: "Yoté's level 8 against passive players" },
   yoteEasy: { run: yoteEasy, summary: "Yoté's levels 1 to 3 against simple players" },
-  yoteTop: { run: yoteTop, summary: "Yoté's levels 10 and 12, which takes an hour", against: 'refused' },
+  yoteTop: {
+    run: yoteTop,
+    summary: "Yoté's levels 10 and 12, which takes about 15 minutes",
+    against: 'refused',
+  },
 };
 
 const DEFAULT_PARTS = ['perft', 'validation', 'search', 'levelGames'];
