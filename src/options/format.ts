@@ -56,6 +56,9 @@ export function formatOptions(format: OptionsFormat, options: FormatOptions = {}
   checkOptions(options, { game: { choices: GAME_KINDS }, ...specs });
   const { game, pictureUrl = toDataUrl, preset, sections, fragment, wording } = options;
   checkCallback('pictureUrl', pictureUrl);
+  if (options.pictureUrl && format !== 'md') {
+    fail('bad-option', `pictureUrl applies only to the format md, not ${format}.`);
+  }
   if (fragment && format !== 'html') {
     fail('bad-option', `fragment applies only to the format html, not ${format}.`);
   }

@@ -116,3 +116,10 @@ test("a picture's address cannot end its link", () => {
   const page = markdown({ pictureUrl: (name) => `1) a|b/${name}.svg` });
   expect(page).toContain('(1%29%20a%7Cb/board-classic.svg)');
 });
+
+test.each(['html', 'json', 'schema', 'balance'])(
+  'refuses pictureUrl for %s, which has no links to pictures',
+  (format) => {
+    expect(() => formatOptions(format, { pictureUrl })).toThrow('pictureUrl applies only to the format md');
+  },
+);
