@@ -1,6 +1,8 @@
 // Position text, which is similar to FEN in chess: the rows, the side to move, and then the game's counters.
 
 import { fail, quote, type RefusalDetails } from '../core/errors';
+import { checkOption, STARTER } from '../core/options';
+import { type Stored, storedInteger } from '../core/restore';
 import { type BySide, otherSide, type Side, sideName } from '../core/sides';
 import { LOWER_B, LOWER_R, SPACE, ZERO } from './ascii';
 import type { BitGame, Board } from './board';
@@ -112,11 +114,22 @@ export function readPosition(board: Board<string>, text: string): PositionFields
 }
 
 /**
- * Returns the fields that writing a game as text and reading it back would give, without the text. Bits that are not
- * exactly the mask of a point are dropped or completed, so a game with such bits differs from its fields.
+ * Validates the position in a stored game, and returns the fields that writing it as text and reading it back would
+ * give. Bits that are not exactly the mask of a point are dropped or completed, so a game with such bits differs from
+ * its fields.
+ *
+ * @param counterKeys - The names of the game's counters, in the order of its position text.
  */
-export function fieldsOf(board: Board<string>, game: BitGame, counters: readonly number[]): PositionFields {
-  const { redBits: storedRed, blueBits: storedBlue, turn } = game;
+export function storedFields(
+  board: Board<string>,
+  stored: Stored,
+  counterKeys: readonly string[],
+): PositionFields {
+  const turn = stored.turn as Side;
+  checkOption('turn', turn, STARTER);
+  const storedRed = storedInteger('redBits', stored.redBits);
+  const storedBlue = storedInteger('blueBits', stored.blueBits);
+  const counters = counterKeys.map((key) => storedInteger(key, stored[key]));
   let redBits = 0;
   let blueBits = 0;
   let red = 0;

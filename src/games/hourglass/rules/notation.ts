@@ -3,16 +3,16 @@
 import {
   badPosition,
   checkPieceCounts,
-  fieldsOf,
   type PositionFields,
   type PositionFormat,
   readPosition,
   normalisePosition,
+  storedFields,
   writePosition,
 } from '../../../board/position-text';
 import { checkKind, type Result } from '../../../core/errors';
-import { checkAgrees, checkOption, checkOptions, STARTER } from '../../../core/options';
-import { storedInteger, restore } from '../../../core/restore';
+import { checkAgrees, checkOption, checkOptions } from '../../../core/options';
+import { restore } from '../../../core/restore';
 import { type BoardName, boardNamed, BOARDS } from './board';
 import { type Game, GAME_OPTIONS, type GameOptions, RULE_OPTIONS } from './game';
 
@@ -52,16 +52,11 @@ export function createGame(options: GameOptions = {}): Game {
  */
 export function restoreGame(data: unknown): Result<{ readonly game: Game }> {
   return restore('game', 'hourglass', data, (stored) => {
-    const game = stored as unknown as Game;
-    const { board, mustJump, safeCentre } = game;
+    const { board, mustJump, safeCentre } = stored as unknown as Game;
     checkOption('board', board, RULE_OPTIONS.board);
     checkOption('mustJump', mustJump, RULE_OPTIONS.mustJump);
     checkOption('safeCentre', safeCentre, RULE_OPTIONS.safeCentre);
-    checkOption('turn', game.turn, STARTER);
-    storedInteger('redBits', game.redBits);
-    storedInteger('blueBits', game.blueBits);
-    const slides = storedInteger('slides', game.slides);
-    return gameOf(board, fieldsOf(boardNamed(board), game, [slides]), mustJump, safeCentre);
+    return gameOf(board, storedFields(boardNamed(board), stored, ['slides']), mustJump, safeCentre);
   });
 }
 

@@ -3,17 +3,17 @@
 import {
   badPosition,
   checkPieceCounts,
-  fieldsOf,
   type PositionFields,
   type PositionFormat,
   readPosition,
   swapSides,
   normalisePosition,
+  storedFields,
   writePosition,
 } from '../../../board/position-text';
 import { checkKind, type Result } from '../../../core/errors';
-import { checkAgrees, checkOption, checkOptions, STARTER } from '../../../core/options';
-import { storedInteger, restore } from '../../../core/restore';
+import { checkAgrees, checkOption, checkOptions } from '../../../core/options';
+import { restore } from '../../../core/restore';
 import { board } from './board';
 import { type Game, GAME_OPTIONS, type GameOptions, RULE_OPTIONS, copyTraditionalRules } from './game';
 import { PIECES } from './layout';
@@ -52,11 +52,8 @@ export function restoreGame(data: unknown): Result<{ readonly game: Game }> {
     const game = stored as unknown as Game;
     const { moveLimit } = game;
     checkOption('moveLimit', moveLimit, RULE_OPTIONS.moveLimit);
-    checkOption('turn', game.turn, STARTER);
-    storedInteger('redBits', game.redBits);
-    storedInteger('blueBits', game.blueBits);
-    const counters = ['redHand', 'blueHand', 'movesMade'].map((key) => storedInteger(key, stored[key]));
-    return copyTraditionalRules(gameOf(fieldsOf(board(), game, counters), moveLimit), game);
+    const fields = storedFields(board(), stored, ['redHand', 'blueHand', 'movesMade']);
+    return copyTraditionalRules(gameOf(fields, moveLimit), game);
   });
 }
 
