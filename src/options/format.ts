@@ -56,12 +56,10 @@ export function formatOptions(format: OptionsFormat, options: FormatOptions = {}
   checkOptions(options, { game: { choices: GAME_KINDS }, ...specs });
   const { game, pictureUrl = toDataUrl, preset, sections, fragment, wording } = options;
   checkCallback('pictureUrl', pictureUrl);
-  if (options.pictureUrl && format !== 'md') {
-    fail('bad-option', `pictureUrl applies only to the format md, not ${format}.`);
-  }
-  if (fragment && format !== 'html') {
-    fail('bad-option', `fragment applies only to the format html, not ${format}.`);
-  }
+  if (options.pictureUrl) checkApplies('pictureUrl', format, ['md']);
+  if (fragment) checkApplies('fragment', format, ['html']);
+  if (preset !== undefined) checkApplies('preset', format, ['md', 'html']);
+  if (sections !== undefined) checkApplies('sections', format, ['md', 'html']);
   const games = game ? [game] : GAME_KINDS;
   const say = createOptionsTranslator(wording);
   if (format === 'md' || format === 'html') {
@@ -70,15 +68,17 @@ export function formatOptions(format: OptionsFormat, options: FormatOptions = {}
     if (format === 'md') return wellFormed(toMarkdown(title, blocks, pictureUrl));
     return fragment ? toFragment(say('language'), blocks) : toHtml(title, say('language'), blocks);
   }
-  for (const [key, value] of Object.entries({ preset, sections })) {
-    if (value !== undefined) {
-      fail('bad-option', `${key} applies only to the formats md and html, not ${format}.`);
-    }
-  }
   const list = format === 'json' ? catalogueIn(say) : balance;
   const data =
     format === 'schema' ? schemaOf(games[0], say) : list.filter(({ game }) => games.includes(game));
   return `${JSON.stringify(data, null, 2)}\n`;
+}
+
+/** Throws `bad-option` unless `format` is one of the `formats` that the option `key` applies to. */
+function checkApplies(key: string, format: OptionsFormat, formats: readonly OptionsFormat[]): void {
+  if (formats.includes(format)) return;
+  const named = `${formats.length > 1 ? 'formats' : 'format'} ${formats.join(' and ')}`;
+  fail('bad-option', `${key} applies only to the ${named}, not ${format}.`);
 }
 
 /** Returns those of `games` that have the preset. Throws `bad-option` if none has. */
