@@ -5,6 +5,7 @@ import type { OptionSpec } from '../core/options';
 import type {
   AnalyseOptions,
   Analysis,
+  HintOptions,
   MoveReview,
   PlayedGame,
   ReviewOptions,
@@ -33,6 +34,7 @@ export interface Engine {
   diagram(game: AnyGame): string;
   perft(game: AnyGame, depth: number): number;
   search(game: AnyGame, options: SearchOptions): SearchResult;
+  hint(game: AnyGame, options: HintOptions): Move;
   analyse(game: AnyGame, options: AnalyseOptions): Analysis[];
   createSlicedBot(options: SliceOptions): {
     review(record: PlayedGame<AnyGame>, options: ReviewOptions): Promise<MoveReview[]>;

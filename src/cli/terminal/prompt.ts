@@ -4,7 +4,6 @@ import { formatMove } from '../../board/move-text';
 import { controllerTranslator } from '../../controller/wording';
 import type { AnyGame, Move } from '../../core/game';
 import { sideName } from '../../core/sides';
-import { HINT_NODES } from '../../engine/analysis';
 import type { Engine } from '../engines';
 import { describeMove } from '../../ui/status';
 import { normaliseWord } from '../command';
@@ -71,6 +70,6 @@ function help(moves: readonly string[], refusals: Readonly<Record<string, string
 /** Uses the solution wherever the `review` command does, so that a review never faults a hint. */
 function hintFor(engine: Engine, game: AnyGame): string {
   const say = controllerTranslator();
-  const { move } = engine.search(game, { nodes: HINT_NODES, solution: solutionFor(setupOf(game)) });
+  const move = engine.hint(game, { solution: solutionFor(setupOf(game)) });
   return `${say('hintInWords', { move: describeMove(move, say) })} Type ${formatMove(move)} to play it.`;
 }
