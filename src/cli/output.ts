@@ -15,21 +15,25 @@ export function harmless(text: string, stream: { readonly isTTY?: boolean }): st
   );
 }
 
+/** Writes text and a line break to `stream`, harmlessly. `onWritten` is called once the stream has taken them. */
+export function writeLine(stream: NodeJS.WriteStream, text: string, onWritten?: () => void): void {
+  stream.write(`${harmless(text, stream)}\n`, onWritten);
+}
+
 /** Prints a result to standard output. */
 export function print(text: string): void {
-  process.stdout.write(`${harmless(text, process.stdout)}\n`);
+  writeLine(process.stdout, text);
 }
 
 /** Prints lines and waits until they are written, so that a slow reader does not make them pile up in memory. */
 export async function printAndDrain(lines: readonly string[]): Promise<void> {
   if (lines.length === 0) return;
-  const text = harmless(lines.join('\n'), process.stdout);
-  await new Promise((resolve) => process.stdout.write(`${text}\n`, resolve));
+  await new Promise<void>((resolve) => writeLine(process.stdout, lines.join('\n'), resolve));
 }
 
 /** Prints a message or an error to standard error. */
 export function warn(text: string): void {
-  process.stderr.write(`${harmless(text, process.stderr)}\n`);
+  writeLine(process.stderr, text);
 }
 
 let hasOutputFile = false;

@@ -4,7 +4,7 @@ import { inspect } from 'node:util';
 import { controllerTranslator } from '../../controller/wording';
 import type { AnyGame, Move } from '../../core/game';
 import type { Engine } from '../engines';
-import { harmless } from '../output';
+import { writeLine } from '../output';
 import { remainingText, statusOf } from '../../ui/status';
 
 /** Where a game in progress is shown. */
@@ -18,7 +18,7 @@ export interface Screen {
 export function createScreen(engine: Engine, stream?: NodeJS.WriteStream): Screen {
   if (!stream) return { show: () => undefined, showGame: () => undefined };
   return {
-    show: (text) => void stream.write(`${harmless(text, stream)}\n`),
+    show: (text) => writeLine(stream, text),
     showGame(game, lastMove) {
       const { definition } = engine;
       const remaining = remainingText(definition.remaining(game), controllerTranslator());
