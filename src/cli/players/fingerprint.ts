@@ -40,14 +40,7 @@ export function fingerprintOf(paths: readonly string[]): Fingerprint {
     for (const [, keyword, , specifier] of source.matchAll(SPECIFIER)) {
       const ours = OUR_BOT.exec(specifier);
       if (ours) hashes.set(specifier, `version ${ENGINES[ours[1] ? 'yote' : 'hourglass'].botVersion}`);
-      else if (keyword !== 'URL' || ASSET.test(specifier)) {
-        for (const imported of localFiles(
-          keyword === 'URL' ? resolve(file, '..', specifier) : specifier,
-          file,
-        )) {
-          files.add(imported);
-        }
-      }
+      else for (const named of filesNamed(keyword, specifier, file)) files.add(named);
     }
   }
   return [...hashes];
@@ -57,6 +50,12 @@ export function fingerprintOf(paths: readonly string[]): Fingerprint {
 export function changedFile(before: Fingerprint, after: Fingerprint): string | undefined {
   const [shorter, longer] = after.length < before.length ? [after, before] : [before, after];
   return longer.find(([, hash], index) => hash !== shorter[index]?.[1])?.[0];
+}
+
+/** Returns the local files that one match of `SPECIFIER` in the file `importer` names. */
+function filesNamed(keyword: string, specifier: string, importer: string): string[] {
+  if (keyword !== 'URL') return localFiles(specifier, importer);
+  return ASSET.test(specifier) ? localFiles(resolve(importer, '..', specifier), importer) : [];
 }
 
 /** Returns the files outside `node_modules` that a specifier in the file `importer` can mean. */
