@@ -45,12 +45,12 @@ export interface ReplayState<P extends string = string> extends Pick<
   /** The board at the current ply. */
   readonly view: View<P>;
   /**
-   * The board before the move just played, or `null` at ply 0. Draw `review.move` and `review.best` on this view,
-   * because it shows the position in which both were legal.
+   * The board before the move just played, or `null` at ply 0. It shows the position in which both `review.move` and
+   * `review.best` were legal.
    */
   readonly before: View<P> | null;
   /**
-   * If the move just played was a mistake or a blunder, says why and names a better move. Otherwise, the game's status.
+   * If the move just played was a mistake or a blunder, says why and suggests another move. Otherwise, the game's status.
    */
   readonly message: string;
   /** The number of moves played so far, including a move that is still being animated. */
